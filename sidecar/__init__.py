@@ -1,0 +1,1 @@
+"""Quality gauges for RAG applications."""

@@ -1,0 +1,1 @@
+"""Example traffic on an embedded broker."""

@@ -1,0 +1,1 @@
+"""Turns bytes and files into events."""

@@ -1,0 +1,50 @@
+"""One question, the chunks retrieved for it, and the answer that was given."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class Chunk(Struct, frozen=True, gc=False):
+    """A retrieved passage. `text` is None when the producer sent only its id."""
+
+    id: str
+    text: str | None = None
+
+    @property
+    def has_text(self) -> bool:
+        return bool(self.text) and not (self.text or "").isspace()
+
+
+class Turn(Struct, frozen=True, gc=False):
+    """An earlier message of the conversation."""
+
+    role: str
+    content: str
+
+
+class Event(Struct, frozen=True, kw_only=True):
+    """What is evaluated.
+
+    `contexts` is None when the producer said nothing about retrieval, and empty when
+    retrieval found nothing. The two score differently.
+    """
+
+    id: str = ""
+    question: str
+    contexts: tuple[Chunk, ...] | None = None
+    answer: str
+    history: tuple[Turn, ...] = ()
+    ground_truth: str | None = None
+    timestamp: str | None = None
+    """RFC 3339, in UTC."""
+    metadata: dict[str, Any] = {}
+
+
+class Rejected(Struct, frozen=True):
+    """Why a record is not an event."""
+
+    reason: str
+    """A short code from a small fixed set, fit for a metric label."""
+    detail: str
+    """What is wrong and where in the record. May name keys, never values."""

@@ -1,0 +1,93 @@
+"""The record of one evaluation, in the form that is stored."""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from sidecar.model.event import Event
+from sidecar.model.finding import Finding
+from sidecar.model.verdict import ChunkGrade, Claim
+
+Outcome = Literal["scored", "refusal", "no_claims", "no_context", "failed", "unjudged", "rejected"]
+Lane = Literal["random", "hunt", "check"]
+
+
+class Scores(Struct, frozen=True, kw_only=True):
+    """Each is from 0 to 1, or None where it does not exist."""
+
+    faithfulness: float | None = None
+    answer_relevance: float | None = None
+    context_precision: float | None = None
+    context_precision_ranked: float | None = None
+    overall: float | None = None
+
+    def present(self) -> dict[str, float]:
+        """The scores that exist, by name."""
+        scores = msgspec.structs.asdict(self)
+        return {name: value for name, value in scores.items() if value is not None}
+
+
+class JudgeId(Struct, frozen=True):
+    name: str
+    version: str
+
+
+class Sample(Struct, frozen=True):
+    """How the event was chosen. A result of the random lane weighs 1 / probability."""
+
+    lane: Lane
+    probability: float
+
+
+class Source(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Where the record was read: a place in a topic, or a place in a file."""
+
+    topic: str | None = None
+    partition: int | None = None
+    offset: int | None = None
+    file: str | None = None
+    line: int | None = None
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """Everything known about one record. `docs/results.md` describes each field."""
+
+    version: int = 1
+    id: str
+    outcome: Outcome
+    reason: str | None = None
+    judge: JudgeId | None = None
+    scores: Scores = Scores()
+    risk: float | None = None
+    claims: tuple[Claim, ...] = ()
+    contexts: tuple[ChunkGrade, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    failed_checks: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+    sample: Sample | None = None
+    source: Source | None = None
+    truncated: bool = False
+    explanation: str | None = None
+    event: Event | None = None
+
+    @property
+    def reason_code(self) -> str | None:
+        """The short code with which `reason` starts."""
+        return self.reason and self.reason.partition(":")[0]
+
+    def unsupported_sentences(self) -> list[str]:
+        """The text of each claim that counts against faithfulness, if the event is attached."""
+        if self.event is None:
+            return []
+        return [self.event.answer[c.start : c.end] for c in self.claims if c.is_unfaithful]
+
+    def without_text(self) -> "Result":
+        return msgspec.structs.replace(self, event=None, explanation=None)
+
+    def to_json(self) -> bytes:
+        return msgspec.json.encode(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The result as JSON would give it."""
+        return msgspec.json.decode(self.to_json(), type=dict[str, Any])

@@ -1,0 +1,1 @@
+"""Decides which events are judged, and with what probability."""

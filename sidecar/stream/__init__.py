@@ -1,0 +1,1 @@
+"""Kafka records, offsets and destinations. Knows nothing of RAG."""

@@ -1,0 +1,1 @@
+"""Plain-text analysis that the checks and the judges share."""
