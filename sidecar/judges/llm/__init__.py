@@ -1,0 +1,1 @@
+"""The `llm` judge: one chat call to an OpenAI-compatible endpoint for each event."""

@@ -1,0 +1,50 @@
+"""The `llm` section of the configuration."""
+
+from pathlib import Path
+from typing import Annotated, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, SecretStr, field_validator, model_validator
+
+from sidecar.model.settings import Seconds, Settings
+
+Price = Annotated[float, Field(ge=0)]
+
+
+class LlmSettings(Settings):
+    """Which model judges, and where it is."""
+
+    base_url: Annotated[str | None, Field(repr=False)] = None
+    """An OpenAI-compatible endpoint, such as http://localhost:11434/v1. Unset, it is OpenAI."""
+    model: Annotated[str, Field(min_length=1)] = "gpt-4o-mini"
+    """The model's name. On Azure, the deployment's."""
+    api_key: SecretStr | None = None
+    """The endpoint's key. An endpoint of your own may need none."""
+    timeout: Seconds = 60
+    """Seconds allowed for one event, retries included."""
+    rubric: Path | None = None
+    """A text file of your own rules, added to the built-in rubric."""
+    input_price: Price | None = None
+    """Dollars for a million input tokens."""
+    output_price: Price | None = None
+    """Dollars for a million output tokens."""
+
+    @field_validator("base_url")
+    @classmethod
+    def _is_an_http_url(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        try:
+            parts = urlsplit(url)
+            valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        except ValueError:  # its message may quote a password
+            valid = False
+        if not valid or not url.isprintable() or " " in url:
+            raise ValueError("must be an http or https URL, such as http://localhost:11434/v1")
+        return url
+
+    @model_validator(mode="after")
+    def _has_both_prices_or_neither(self) -> Self:
+        if (self.input_price is None) != (self.output_price is None):
+            raise ValueError("set both input_price and output_price, or neither")
+        return self
