@@ -1,0 +1,56 @@
+"""Labelled data: JSON Lines of events with a `labels` object, and folds that keep groups whole."""
+
+import hashlib
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from sidecar.model.event import Event
+
+MEASURE_ONLY = frozenset({"trec_dl", "wikiqa"})
+"""Sets whose terms do not allow shipping coefficients fitted on them."""
+
+
+class Labels(msgspec.Struct, frozen=True):
+    """A label that the source lacks is None."""
+
+    faithful: bool | None = None
+    unsupported_spans: list[tuple[int, int]] | None = None
+    relevant: bool | None = None
+    context_relevant: list[bool | None] | None = None
+    refusal: bool | None = None
+
+    def marks(self, start: int, end: int) -> bool:
+        """Whether an unsupported span overlaps this part of the answer."""
+        return any(a < end and start < b for a, b in self.unsupported_spans or ())
+
+
+class Example(NamedTuple):
+    event: Event
+    labels: Labels
+
+    def fold(self, folds: int) -> int:
+        """The same for every answer to one question, so that none is tested on its siblings."""
+        group = str(self.event.metadata.get("group", self.event.id))
+        return int.from_bytes(hashlib.sha256(group.encode()).digest()[:4]) % folds
+
+
+class _Labelled(msgspec.Struct):
+    labels: Labels
+
+
+def load(folder: Path, name: str, *, to_fit: bool = False) -> list[Example]:
+    if to_fit and name in MEASURE_ONLY:
+        raise ValueError(f"{name} may be measured on, and not fitted on")
+    path = folder / f"{name}.jsonl"
+    if not path.is_file():
+        raise SystemExit(f"{path}: no such file. Give the folder that holds the labelled data.")
+    examples = []
+    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+        try:
+            event = msgspec.json.decode(line, type=Event)
+            examples.append(Example(event, msgspec.json.decode(line, type=_Labelled).labels))
+        except msgspec.DecodeError as error:
+            raise SystemExit(f"{path}:{number}: {error}") from None
+    return examples

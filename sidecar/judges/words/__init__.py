@@ -1,0 +1,1 @@
+"""The judge that needs nothing: word overlap and a few fitted coefficients."""

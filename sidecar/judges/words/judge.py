@@ -1,0 +1,83 @@
+"""The `words` judge."""
+
+import asyncio
+
+import msgspec
+
+from sidecar.judges.words.coefficients import Coefficients, shipped
+from sidecar.judges.words.features import REVISION, Reading, Sentence, read
+from sidecar.judges.words.logistic import noisy_or
+from sidecar.judges.words.relevance import RELEVANT, relevance
+from sidecar.model.event import Event
+from sidecar.model.fingerprint import fingerprint
+from sidecar.model.verdict import Assessment, ChunkGrade, Claim, Verdict
+
+# Up to this many characters, judging costs the loop a few milliseconds.
+_LARGEST_INLINE = 16_000
+
+
+class WordsJudge:
+    """Finds claims whose words are not in the chunks. It cannot see a flipped meaning."""
+
+    name = "words"
+
+    def __init__(self, coefficients: Coefficients | None = None) -> None:
+        self._coefficients = coefficients or shipped()
+        self._model = self._coefficients.model()
+        self.version = fingerprint(
+            self.name, REVISION, msgspec.to_builtins(self._coefficients), RELEVANT
+        )
+
+    async def judge(self, event: Event) -> Verdict:
+        if _size(event) > _LARGEST_INLINE:
+            return await asyncio.to_thread(self.assess, event)
+        return self.assess(event)
+
+    def risk(self, event: Event) -> float:
+        """The `risk` of `assess` without the rest, for screening."""
+        return noisy_or(self._risks(read(event)))
+
+    def assess(self, event: Event) -> Assessment:
+        reading = read(event)
+        risks = self._risks(reading)
+        claims = [Claim(start, end, "not_a_claim") for start, end in reading.others]
+        claims += [self._label(s, r, reading) for s, r in zip(reading.claims, risks, strict=True)]
+        scores = relevance(event, reading)
+        return Assessment(
+            claims=tuple(sorted(claims, key=lambda claim: claim.start)),
+            chunks=tuple(
+                ChunkGrade(chunk.id, score >= RELEVANT, score)
+                for chunk, score in zip(reading.index.chunks, scores.chunks, strict=True)
+            ),
+            answer_relevance=scores.answer,
+            risk=noisy_or(risks),
+            declines=reading.declines,
+        )
+
+    def _risks(self, reading: Reading) -> list[float]:
+        return [self._model.probability(claim.features) for claim in reading.claims]
+
+    def _label(self, sentence: Sentence, risk: float, reading: Reading) -> Claim:
+        if risk >= self._coefficients.threshold or not reading.index.chunks:
+            return Claim(sentence.start, sentence.end, "unsupported")
+        return Claim(sentence.start, sentence.end, "supported", _cited(sentence, reading))
+
+
+def _cited(sentence: Sentence, reading: Reading) -> tuple[str, ...]:
+    """The chunk of the best passage, and of each further one that covers two more terms."""
+    left = set(sentence.terms)
+    ids: list[str] = []
+    for passage in sentence.evidence:
+        if not ids or len(left & passage.terms) >= 2:
+            ids.append(reading.index.chunks[passage.chunk].id)
+            left -= passage.terms
+    return tuple(dict.fromkeys(ids))
+
+
+def _size(event: Event) -> int:
+    return (
+        len(event.question)
+        + len(event.answer)
+        + sum(len(chunk.text or "") for chunk in event.contexts or ())
+        + sum(len(turn.content) for turn in event.history)
+    )

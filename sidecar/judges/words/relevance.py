@@ -1,0 +1,100 @@
+"""How much of the question a chunk or an answer takes up. The scale is set, and not fitted."""
+
+from collections.abc import Collection
+from functools import cache
+from math import exp, sqrt
+from typing import NamedTuple
+
+import regex
+
+from sidecar.judges.words import vocabulary
+from sidecar.judges.words.features import Reading
+from sidecar.judges.words.tokens import answer_terms, terms
+from sidecar.model.event import Event
+
+RELEVANT = 0.5
+"""A chunk that scores this much is relevant. It is also the score when nothing was asked."""
+
+_TURNS = 4
+_ASKING_WEIGHT = 0.1
+_STEEPNESS = 2.5
+_SECOND_HAND = 0.9
+_PASSING_MENTION = 0.25
+_WORD = regex.compile(r"\p{Han}|[\p{L}--\p{Han}]+", regex.V1)
+
+
+class Relevance(NamedTuple):
+    answer: float
+    chunks: list[float]
+    """One for each chunk that has text."""
+
+
+class _Topic:
+    """The terms of a question, less those that only frame it."""
+
+    def __init__(self, text: str) -> None:
+        found = set(terms(text))
+        self.framing = found & _asking_terms()
+        self.subject = found - self.framing
+
+    def match(self, found: Collection[str]) -> float:
+        """From 0 to 1. A good answer repeats only part of a question, and less of a long one."""
+        framing = len(self.framing.intersection(found))
+        if not self.subject:
+            return _SECOND_HAND * framing / max(1, len(self.framing))
+        hits = len(self.subject.intersection(found)) + _ASKING_WEIGHT * min(1, framing)
+        return 1 - exp(-_STEEPNESS * hits / sqrt(len(self.subject)))
+
+
+class _Question:
+    """A question, with the turns before it counting as far as it leans on them."""
+
+    def __init__(self, event: Event) -> None:
+        self._asked = _Topic(event.question)
+        turns = [turn for turn in event.history[-_TURNS:] if turn.role in ("user", "human")]
+        self._earlier = [_Topic(turn.content) for turn in turns or event.history[-1:]]
+        leans = self._earlier and (len(self._asked.subject) < 2 or _points_back(event.question))
+        self._leaning = _SECOND_HAND if leans else _PASSING_MENTION
+        self.has_subject = any(topic.subject for topic in (self._asked, *self._earlier))
+
+    def match(self, found: Collection[str]) -> float:
+        now = self._asked.match(found)
+        before = max((topic.match(found) for topic in self._earlier), default=0.0)
+        unasked = 0.0 if self.has_subject else RELEVANT
+        return max(unasked, 1 - (1 - now) * (1 - self._leaning * before))
+
+
+def relevance(event: Event, reading: Reading) -> Relevance:
+    question = _Question(event)
+    chunks = [question.match(found) for found in reading.index.chunk_terms]
+    if not event.answer.strip():
+        return Relevance(0.0, chunks)
+
+    said = {term for claim in reading.claims for term in claim.terms}
+    direct = question.match(said or answer_terms(event.answer))
+    # "Five business days" repeats nothing of the question, but the passage it comes from does.
+    sources = {
+        id(claim.evidence[0]): claim.evidence[0]
+        for claim in reading.claims
+        if claim.evidence
+        and 2 * len(claim.evidence[0].terms & set(claim.terms)) >= len(claim.terms)
+    }.values()
+    through = max((question.match(passage.terms) for passage in sources), default=0.0)
+    opening = _WORD.findall(event.answer[:20].casefold())
+    is_yes_or_no = not said and bool(opening) and opening[0] in vocabulary.YES_AND_NO
+    # Likewise a chunk that a relevant answer draws on has helped, whatever words it uses.
+    for passage in sources:
+        chunks[passage.chunk] = max(chunks[passage.chunk], _SECOND_HAND * direct)
+    return Relevance(max(direct, through, _SECOND_HAND * is_yes_or_no), chunks)
+
+
+def _points_back(question: str) -> bool:
+    start = question[:200].casefold().lstrip("¿ ")
+    return start.startswith(vocabulary.OPENERS_OF_FOLLOW_UPS) or not (
+        vocabulary.POINTING_WORDS.isdisjoint(_WORD.findall(start))
+    )
+
+
+@cache
+def _asking_terms() -> frozenset[str]:
+    return frozenset(terms(vocabulary.ASKING_WORDS))

@@ -1,0 +1,91 @@
+"""Words that carry no content, and words that are numbers.
+
+One list serves every language, so a word that has content in another of them ("war", "car",
+"pain", "once") is left out.
+"""
+
+_STOP_WORDS = {
+    "en": """a about above after again all also although am an and another any are as at be because
+        been before being below between both but by can cannot could did do does doing done down
+        during each either else etc even few for from further get gets got had has have having he
+        her here hers him his how however i if in into is it its itself just let like many may me
+        might more most much must my neither no nor not now of off on once one ones only onto or
+        other others our ours out over own per please same shall she should since so some still
+        such than that the their theirs them themselves then there therefore these they this those
+        though through thus to too under until up upon us very via was we well were what when where
+        whether which while who whom whose why will with within without would yes yet you your
+        yours yourself s t d ll m re ve don doesn didn isn aren wasn weren couldn shouldn wouldn""",
+    # How a model speaks of its sources and joins its sentences.
+    "en-framing": """according additionally answer article based context contexts finally
+        furthermore given information mention mentioned mentions moreover overall passage passages
+        provided question stated step steps summary sure unfortunately""",
+    "es": """al como con cual cuál cuando cuándo cuánto cuánta cuántos cómo de del donde dónde el
+        ella ellos en es esta está están este esto fue la las le les lo los más mi muy nos o para
+        pero por puede puedo que qué se ser si sí su sus también tiene tu un una unos usted y ya""",
+    "fr": """à au aux avec ce ces cette combien dans des du elle est et été être il ils je l leur
+        mais ne nous ou où par pas peut pouvez qu quand quel quelle quels qui sa ses sont sous sur
+        une vos votre vous c j n""",
+    "de": """aber auch auf aus bei bis das dass dem den der die ein eine einem einen einer er für
+        haben ich ihr ihre im ist ja kann können mit nach nicht oder sich sie sind über um und uns
+        vom von wann welche wenn werden wie wir wird wo zu zum zur""",
+    "pt": "ao aos às com da dos e é em foi mais na não nas os pelo pela qual quanto são seu sua uma",
+    "it": "alla anche che chi dei della delle di è gli ha nel nella non più quale sono suo uno",
+    "nl": "aan bij dat deze een het hoe ik kan naar niet ook op te uw van voor wat worden wordt zijn",
+    "pl": "czy dla jak jest nie od oraz po się są w z za że",
+    "tr": "bir bu için ile mı nasıl nedir veya",
+    "id": "adalah akan anda apa berapa dalam dan dari dengan ini itu ke untuk yang",
+    "ru": """а без бы был была были было в вам вас ваш во вы где да для до его ее если же за и из
+        или их к как какой когда ли мы на не но о об он она они от по при с сколько со так то у
+        что это я""",
+    "ar": "أن أو إلى إن التي الذي على عن في كان كم كيف لا ما متى مع من هذا هذه هل هو هي و",
+    "hi": """आप इस और एक कब कर का कि कितना कितने की के कैसे को क्या जाता जाती जाते तो था थी थे ने पर भी
+        में यह या वह से ही है हैं हो होता होती""",
+}
+STOP_WORDS = frozenset(word for words in _STOP_WORDS.values() for word in words.casefold().split())
+
+# "One" and its translations are articles and pronouns more often than they are counts.
+_FROM_TWO = (
+    """two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty""",
+    "- tres cuatro cinco seis siete ocho nueve diez",
+    "deux trois quatre cinq six - huit neuf dix",
+    "zwei drei vier fünf sechs sieben acht neun zehn",
+    "два три четыре пять шесть семь восемь девять десять",
+)
+_TENS = "thirty forty fifty sixty seventy eighty ninety"
+NUMBER_WORDS = {
+    **{word: n for row in _FROM_TWO for n, word in enumerate(row.split(), 2) if word != "-"},
+    **{word: 10 * n for n, word in enumerate(_TENS.split(), 3)},
+    "zero": 0,
+}
+
+ASKING_WORDS = """able anyone anything available best come describe difference exactly explain far
+    find following give go good happen hello help hey hi kind know long look make mean need offer
+    often ok okay possible quick really say someone something soon summarize take tell thank thing
+    think time try type use usually want way wonder work
+    hola gracias tarda tiempo quiero necesito bonjour merci temps faut prend hallo danke lange
+    dauert gibt olá tempo demora долго времени можно нужно
+    多久 多少 多长 时间 需要 什么 怎么 如何 可以 请问 是否 哪里 我们 你们"""
+"""They frame a question, and a good answer seldom repeats them."""
+
+POINTING_WORDS = frozenset(
+    """it its that this those these they them their he she him his her one ones else instead also
+    too same eso esto ese esa ça cela celui dafür davon damit isso это этого 它 那 这 呢""".split()
+)
+"""They make a question lean on the turns before it."""
+
+OPENERS_OF_FOLLOW_UPS = (
+    "and ",
+    "but ",
+    "so ",
+    "what about",
+    "how about",
+    "y ",
+    "et ",
+    "und ",
+    "а ",
+)
+
+YES_AND_NO = frozenset(
+    "yes no sí oui non ja nein sim não да нет はい いいえ 是的 可以 不是".split()
+)
