@@ -1,0 +1,40 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.kafka import KafkaBroker, missing_tool
+from tests.support.tools import require
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects by marker
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "kafka" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.kafka)
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_from_the_environment(monkeypatch):
+    """A developer's own key or endpoint must never be used by a test."""
+    for name in list(os.environ):
+        if name.startswith(("RAG_SIDECAR_", "OPENAI_")):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def kafka():
+    """One broker for the whole run. A test that stops it starts it again."""
+    reason = missing_tool()
+    require(reason is None, reason or "")
+    with KafkaBroker() as broker:
+        yield broker

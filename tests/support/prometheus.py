@@ -1,0 +1,88 @@
+"""A real Prometheus server on loopback, and promtool."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlencode
+
+from tests.support.tools import end_process, free_port, require, wait_until
+
+
+class Prometheus:
+    """Scrapes each `HOST:PORT` every second. It takes about five to find its targets."""
+
+    def __init__(self, targets: list[str]) -> None:
+        self.address = f"127.0.0.1:{free_port()}"
+        self._targets = targets
+
+    def __enter__(self) -> "Prometheus":
+        require(bool(shutil.which("prometheus")), "Prometheus is not installed")
+        self._folder = Path(tempfile.mkdtemp(prefix="prometheus-"))
+        config = {
+            "global": {"scrape_interval": "1s", "scrape_timeout": "1s"},
+            "scrape_configs": [
+                {"job_name": "sidecar", "static_configs": [{"targets": self._targets}]}
+            ],
+        }
+        (self._folder / "config.yaml").write_text(json.dumps(config))
+        command = [
+            "prometheus",
+            "--config.file=config.yaml",
+            "--storage.tsdb.path=data",
+            f"--web.listen-address={self.address}",
+        ]
+        with (self._folder / "log").open("wb") as log:
+            self._process = subprocess.Popen(command, cwd=self._folder, stdout=log, stderr=log)
+        try:
+            wait_until(self._is_ready, "Prometheus to start", 60)
+        except BaseException as error:
+            error.add_note((self._folder / "log").read_text()[-4000:])
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        end_process(self._process)
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def query(self, expr: str) -> list[tuple[dict, float]]:
+        """The labels and value of each series of an instant query."""
+        _, body = self._get(f"/api/v1/query?{urlencode({'query': expr})}")
+        reply = json.loads(body)
+        if reply["status"] != "success":
+            raise ValueError(f"Prometheus refused {expr}: {reply['error']}")
+        result = reply["data"]["result"]
+        if reply["data"]["resultType"] == "scalar":
+            return [({}, float(result[1]))]
+        return [(series["metric"], float(series["value"][1])) for series in result]
+
+    def _is_ready(self) -> bool:
+        if self._process.poll() is not None:
+            raise RuntimeError(f"Prometheus exited with status {self._process.returncode}")
+        try:
+            return self._get("/-/ready")[0] == 200
+        except OSError:
+            return False
+
+    def _get(self, path: str) -> tuple[int, bytes]:
+        # Not urllib, which would send a loopback request to the environment's proxy.
+        with closing(HTTPConnection(self.address, timeout=10)) as connection:
+            connection.request("GET", path)
+            response = connection.getresponse()
+            return response.status, response.read()
+
+
+def promtool_check_metrics(text: str | bytes) -> None:
+    """Fail with promtool's own words if it finds fault with this exposition."""
+    require(bool(shutil.which("promtool")), "promtool is not installed")
+    done = subprocess.run(
+        ["promtool", "check", "metrics"],
+        input=text.encode() if isinstance(text, str) else text,
+        capture_output=True,
+        timeout=60,
+    )
+    assert done.returncode == 0, (done.stdout + done.stderr).decode()
