@@ -1,0 +1,124 @@
+"""The `llm` judge: numbered sentences and chunks in, one label for each out."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from sidecar.judges.llm.chat import Reason
+from sidecar.judges.llm.client import ChatClient
+from sidecar.judges.llm.labels import read_labels
+from sidecar.judges.llm.pieces import (
+    MAX_KEYS,
+    MAX_PIECES,
+    Labels,
+    Piece,
+    divide,
+    halve_chunks,
+    merge,
+)
+from sidecar.judges.llm.prompt import request_for
+from sidecar.judges.llm.rubric import ANSWER_SCALE, CHUNK_SCALE, load_rubric
+from sidecar.judges.llm.settings import LlmSettings
+from sidecar.judges.llm.structured import ask
+from sidecar.model.event import Event
+from sidecar.model.fingerprint import fingerprint
+from sidecar.model.usage import Usage
+from sidecar.model.verdict import Assessment, ChunkGrade, Claim, Failed, Verdict
+from sidecar.text.sentences import Span, split_sentences
+
+CONCURRENT_PIECES = 4
+
+
+class LlmJudge:
+    """Judges with a chat model. `on_usage` hears of every request, however it ended."""
+
+    name = "llm"
+
+    def __init__(
+        self, settings: LlmSettings, on_usage: Callable[[Usage], None] | None = None
+    ) -> None:
+        self._rubric = load_rubric(settings.rubric)
+        self._client = ChatClient(settings, on_usage)
+        self._timeout = settings.timeout
+        self._max_keys = MAX_KEYS
+        self.version = fingerprint(self._rubric, settings.model, CHUNK_SCALE, ANSWER_SCALE)
+
+    @property
+    def outage(self) -> Failed | None:
+        """Why calls to the endpoint are stopped, or None while they flow."""
+        return self._client.outage
+
+    async def judge(self, event: Event) -> Verdict:
+        try:
+            return await self._judge(event)
+        except Exception as error:  # its message might quote the event
+            return Reason.INTERNAL_ERROR.because(f"{type(error).__name__} in the llm judge")
+
+    async def aclose(self) -> None:
+        await self._client.aclose()
+
+    async def _judge(self, event: Event) -> Verdict:
+        deadline = asyncio.get_running_loop().time() + self._timeout
+        spans = split_sentences(event.answer)
+        chunks = [n for n, chunk in enumerate(event.contexts or (), 1) if chunk.has_text]
+        whole = Piece(range(1, len(spans) + 1), chunks)
+        if not whole.keys:
+            return Assessment(claims=(), chunks=(), answer_relevance=0.0)
+        pieces = divide(whole, self._max_keys)
+        if pieces is None:
+            return Reason.TOO_LARGE.because(
+                f"{len(spans)} sentences and {len(chunks)} chunks need over {MAX_PIECES} calls"
+            )
+        labels = await self._label(event, spans, pieces, deadline)
+        return labels if isinstance(labels, Failed) else _assessment(event, spans, labels)
+
+    async def _label(
+        self, event: Event, spans: Sequence[Span], pieces: list[Piece], deadline: float
+    ) -> Labels | Failed:
+        """Label every piece, dividing those that the endpoint finds too large. All or nothing."""
+
+        async def label(piece: Piece) -> Labels | Failed:
+            request = request_for(self._rubric, event, spans, piece)
+            return await ask(self._client, request, partial(read_labels, piece), deadline)
+
+        waiting, parts = deque(pieces), list[Labels]()
+        max_keys, count = self._max_keys, len(pieces)
+        while waiting:
+            # One at a time until a piece has fitted, so that a hopeless event costs few calls.
+            width = min(len(waiting), CONCURRENT_PIECES if parts else 1)
+            batch = [waiting.popleft() for _ in range(width)]
+            for piece, outcome in zip(batch, await asyncio.gather(*map(label, batch)), strict=True):
+                if not isinstance(outcome, Failed):
+                    parts.append(outcome)
+                    continue
+                smaller = None
+                if outcome.reason == Reason.CONTEXT_LENGTH:
+                    smaller = halve_chunks(piece)
+                elif outcome.reason == Reason.TOO_LARGE:
+                    max_keys = min(max_keys, piece.keys * 2 // 3)
+                    smaller = divide(piece, max_keys)
+                if smaller is None:
+                    return outcome
+                waiting.extendleft(reversed(smaller))
+                count += len(smaller) - 1
+                if count > MAX_PIECES:
+                    return Failed(outcome.reason, f"{outcome.detail}, even in {MAX_PIECES} pieces")
+        self._max_keys = min(self._max_keys, max_keys)
+        return merge(parts)
+
+
+def _assessment(event: Event, spans: Sequence[Span], labels: Labels) -> Assessment:
+    ids = {number: chunk.id for number, chunk in enumerate(event.contexts or (), 1)}
+    claims = []
+    for number, span in enumerate(spans, 1):
+        label, evidence = labels.sentences[number]
+        claims.append(Claim(span.start, span.end, label, tuple(ids[n] for n in evidence)))
+    return Assessment(
+        claims=tuple(claims),
+        chunks=tuple(ChunkGrade(ids[n], s > 0, s) for n, s in sorted(labels.chunks.items())),
+        # An empty answer addresses nothing and declines nothing, whatever the model says.
+        answer_relevance=labels.answer_relevance if spans else 0.0,
+        declines=labels.declines and bool(spans),
+        explanation=labels.reason or None,
+    )

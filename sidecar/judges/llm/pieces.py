@@ -1,0 +1,95 @@
+"""Dividing an event that is too large for one call, and merging the labels of its pieces."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from sidecar.model.verdict import ClaimLabel
+
+MAX_PIECES = 16
+# Azure has documented a limit of 100 properties in a schema, and seven of ours are fixed.
+MAX_KEYS = 93
+_PRECEDENCE = ("supported", "contradicted", "unsupported", "not_a_claim")
+
+
+class Piece(NamedTuple):
+    """The sentences and chunks that one call labels, by their numbers in the event, from 1."""
+
+    sentences: Sequence[int]
+    chunks: Sequence[int]
+
+    @property
+    def keys(self) -> int:
+        return len(self.sentences) + len(self.chunks)
+
+
+class SentenceLabel(NamedTuple):
+    label: ClaimLabel
+    evidence: tuple[int, ...]
+
+
+class Labels(NamedTuple):
+    """What the model said of a piece, or of all of them."""
+
+    sentences: dict[int, SentenceLabel]
+    chunks: dict[int, float]
+    answer_relevance: float
+    declines: bool
+    reason: str
+
+
+def divide(whole: Piece, max_keys: int) -> list[Piece] | None:
+    """The fewest pieces in which every sentence meets every chunk. None past `MAX_PIECES`."""
+    if whole.keys <= max_keys:
+        return [whole]
+    grids = [
+        (rows * columns, columns, rows)  # on a tie, keep chunks together: a claim may need several
+        for rows in range(1, MAX_PIECES + 1)
+        for columns in range(1, MAX_PIECES // rows + 1)
+        if ceil(len(whole.sentences) / rows) + ceil(len(whole.chunks) / columns) <= max_keys
+    ]
+    if not grids:
+        return None
+    _, columns, rows = min(grids)
+    return [
+        Piece(sentences, chunks)
+        for sentences in _parts(whole.sentences, rows)
+        for chunks in _parts(whole.chunks, columns)
+    ]
+
+
+def halve_chunks(piece: Piece) -> list[Piece] | None:
+    """Two pieces with shorter prompts. A chunk is never cut."""
+    if len(piece.chunks) < 2:
+        return None
+    return [Piece(piece.sentences, chunks) for chunks in _parts(piece.chunks, 2)]
+
+
+def merge(parts: Sequence[Labels]) -> Labels:
+    """A claim is supported if any piece supports it, and is no claim only if all say so."""
+    sentences: dict[int, SentenceLabel] = {}
+    for number in sorted({number for part in parts for number in part.sentences}):
+        votes = [part.sentences[number] for part in parts if number in part.sentences]
+        label = min((vote.label for vote in votes), key=_PRECEDENCE.index)
+        evidence = {chunk for vote in votes if vote.label == label for chunk in vote.evidence}
+        sentences[number] = SentenceLabel(label, tuple(sorted(evidence)))
+
+    def faults(part: Labels) -> tuple[int, int]:
+        """A piece's reason may blame a claim that another piece supports."""
+        blamed = [n for n, s in part.sentences.items() if s.label in _PRECEDENCE[1:3]]
+        upheld = sum(sentences[n].label != "supported" for n in blamed)
+        return upheld, upheld - len(blamed)
+
+    telling = max(parts, key=faults)
+    is_overruled = faults(telling)[0] == 0 and faults(telling)[1] < 0
+    # Every piece shows the whole question and answer, so the first speaks for all on those.
+    return parts[0]._replace(
+        sentences=sentences,
+        chunks={n: score for part in reversed(parts) for n, score in part.chunks.items()},
+        reason="" if is_overruled else telling.reason,
+    )
+
+
+def _parts(numbers: Sequence[int], count: int) -> list[Sequence[int]]:
+    size = len(numbers)
+    return [numbers[size * i // count : size * (i + 1) // count] for i in range(count)]
