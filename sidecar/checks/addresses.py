@@ -1,0 +1,91 @@
+"""Email addresses, IP addresses and IBANs."""
+
+import ipaddress
+import re
+from collections.abc import Iterator
+
+from sidecar.checks.folding import Folded
+from sidecar.checks.value import Value
+
+EMAIL = r"[\w\xc0.%+'-]+(?:@|%40)(?:[a-zA-Z0-9\xc0-]+\.)+[a-zA-Z\xc0]{2,}"
+IPV4 = r"\d+(?:\.\d+){3,}"
+IPV6 = r"[[:xdigit:]]*(?:(?::[[:xdigit:]]+){7,}|(?::[[:xdigit:]]+)*::[[:xdigit:]:]*)"
+IBAN = r"[A-Za-z]{2}\d\d(?:[ -]?[A-Za-z0-9]{4})(?:[ -]?[A-Za-z0-9]){7,}"
+
+_NOT_A_MAILBOX = re.compile(r"git@.*|.*\.(?:png|jpe?g|gif|svg|webp|js|css|service)")
+_VERSION_CUE = re.compile(
+    rb"(?i)(?:\b(?:v|ver|versions?|release|build|firmware|section|clause|chapter|oid|paragraph)"
+    rb"(?: is| to| number)?|(?:upgrad|updat)\w{1,3} to|==)[ .:*`\"']{0,4}$"
+)
+_IBAN_START = re.compile(rb"(?<![A-Za-z0-9])[A-Za-z]{2}\d\d")
+_IBAN_LENGTHS = {
+    15: "NO",
+    16: "BE",
+    18: "DK FI FK FO GL NL SD",
+    19: "MK SI",
+    20: "AT BA EE KZ LT LU MN XK",
+    21: "CH HR LI LV",
+    22: "BG BH CR DE GB GE IE ME RS VA",
+    23: "AE GI IL IQ OM SO TL",
+    24: "AD CZ ES MD PK RO SA SE SK TN VG",
+    25: "LY PT ST",
+    26: "IS TR",
+    27: "BI DJ FR GR IT MC MR SM",
+    28: "AL AZ BY CY DO GT HN HU LB NI PL SV",
+    29: "BR EG PS QA UA",
+    30: "JO KW MU YE",
+    31: "MT SC",
+    32: "LC",
+    33: "RU",
+}
+_IBAN_OF_COUNTRY = {
+    country.encode(): length for length, each in _IBAN_LENGTHS.items() for country in each.split()
+}
+
+
+def find_emails(text: Folded, start: int, end: int) -> Iterator[Value]:
+    # Quotes and Markdown's emphasis are legal in a mailbox, but never open a real one.
+    start = end - len(text.data[start:end].lstrip(b"_'.-+"))
+    key = text.read(start, end).casefold().replace("%40", "@")
+    if not key.startswith("@") and not _NOT_A_MAILBOX.fullmatch(key):
+        yield Value(start, end, "email", key)
+
+
+def find_ipv4(text: Folded, start: int, end: int) -> Iterator[Value]:
+    if end - start > 15 or not text.stands_alone(start, end):
+        return
+    if not _VERSION_CUE.search(text.data, max(start - 24, 0), start):
+        octets = [int(octet) for octet in text.data[start:end].split(b".")]
+        # Loopback, "any" and network masks point at nobody.
+        if len(octets) == 4 and max(octets) < 256 and octets[0] not in (0, 127, 255):
+            yield Value(start, end, "ip_address", ".".join(map(str, octets)))
+
+
+def find_ipv6(text: Folded, start: int, end: int) -> Iterator[Value]:
+    written = text.data[start:end]
+    if written.startswith(b":") and not written.startswith(b"::"):
+        start += 1
+    if written.endswith(b":") and not written.endswith(b"::"):
+        end -= 1
+    # A real address opens with four digits, which a slice such as a[1::2] does not.
+    if end - start > 39 or text.data.find(b":", start, end) - start != 4:
+        return
+    try:
+        address = ipaddress.IPv6Address(text.data[start:end].decode())
+    except ValueError:
+        return
+    if text.stands_alone(start, end) and any(48 <= byte <= 57 for byte in written):
+        yield Value(start, end, "ip_address", str(address))
+
+
+def find_ibans(text: Folded, start: int, end: int) -> Iterator[Value]:
+    for match in _IBAN_START.finditer(text.data, start, end):
+        length = _IBAN_OF_COUNTRY.get(match[0][:2].upper())
+        if length is None:
+            continue
+        first = match.start()
+        whole = re.compile(rb"(?:[ -]?[A-Za-z0-9]){%d}" % length).match(text.data, first)
+        if whole and text.stands_alone(*whole.span()):
+            key = whole[0].translate(None, b" -").upper().decode()
+            if int("".join(str(int(sign, 36)) for sign in key[4:] + key[:4])) % 97 == 1:
+                yield Value(first, whole.end(), "iban", key)

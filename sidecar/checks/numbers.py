@@ -1,0 +1,230 @@
+"""Cards, social security numbers and phones, told apart from other runs of digits.
+
+RE2 finds each run. The `re` patterns that then read it have only bounded repeats.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+
+from sidecar.checks.folding import Folded
+from sidecar.checks.patterns import Span
+from sidecar.checks.value import NUMBER, Value
+
+_JOIN = r"(?:[ .\-/]|  | [-/] |[ .\-]?\(|\)[ .\-]?|\) \()?"
+RUN = rf"\(?\+? ?\(?\d(?:{_JOIN}\d){{6,}}"
+
+_CARD = re.compile(
+    rb"(?<![\d+])(?<!\d\.)(?=(\d{12,19}|\d{4}( {1,2}|[.-]| - )"
+    rb"(?:\d{4}\2\d{4}(?:\2\d{1,4})?|\d{6}\2\d{4,5}|\d{3}\2\d{3}\2\d{3}))(\2\d{3})?(?!\d))"
+)
+_BRANDS = re.compile(
+    r"4\d{12}(?:\d{3}){0,2}|(?:5[0-8]|2[2-7])\d{14}|3[47]\d{13}|3(?:0[0-5]|[689]\d)\d{11}"
+    r"|35\d{14,17}|(?:2131|1800)\d{11}|6\d{15,18}"
+)
+_SSN = re.compile(rb"(?<!\d)(?<!\d[.-])\d{3}([ .-]?)\d\d\1\d{4}(?![.-]?\d)")
+_PHONE = re.compile(
+    rb"(?<!\d)(?<!\d[./-])(?:"
+    rb"(?:\+ ?1[ .-]?|(?:00)?1[ .-]?)?(?:\([2-9]\d\d\)[ .-]?\d{3}[ .-]?|[2-9]\d\d[.-]\d{3}[.-])\d{4}"
+    rb"|\+1[ .-]?\d{3}[ .-]?\d{3}[ .-]?\d{4}"
+    rb")(?![.-]?\d)"
+)
+# Shapes that need no word such as "call" beside them.
+_PLAINLY_A_PHONE = re.compile(
+    rb"\(?\+ ?\(?[1-9].{7,30}|00[1-9]\d{0,2}[ -].{7,24}|\(\d{2,5}\) ?\d{3,5}[ -]\d{3,4}"
+    rb"|\(0\d{1,4}\) ?[\d -]{6,12}|0[1-9](?:[ .-]\d\d){4}|0[1-9]\d{0,3}[ -]\d{3,4}[ -]\d{3,4}"
+    rb"|0[1-9]\d{1,2} \d{2,3} \d\d \d\d|07\d{3} \d{6}|1[3-9]\d[ -]\d{4}[ -]\d{4}"
+    rb"|(?:1 )?[2-9]\d\d [2-9]\d\d[ -]\d{4}"
+)
+_NEVER_A_PHONE = re.compile(
+    rb"(?:(?:19|20)\d\d([./-])[01]?\d\1[0-3]?\d|[0-3]?\d([./-])[0-3]?\d\2(?:19|20)\d\d)(?: .*)?"
+    rb"|(?:1[5-9]|20)\d\d(?: ?[-/]? ?(?:1[5-9]|20)\d\d){1,3}|\+?\d+\.\d+|\d*00 ?- ?\d*00"
+    rb"|\+?\d{1,3}(?:[ .]\d{3})*[ .]000|97[89][\d -]{10,14}|[\d.]+ [-/] [\d.]+ .*|(?:\d\d? )+\d"
+)
+_UNIT = re.compile(
+    rb" ?(?:[$%]|(?i:usd|eur|gbp|euros?|dollars?|km|kg|miles|people|users|times|units|bytes)\b)"
+    rb"|[:,]\d\d"
+)
+
+_CARD_CUE = re.compile(
+    r"card|\bcc\b|visa|amex|maestro|karte|carte|tarjeta|cart[aã]|карт|卡|カード|카드"
+)
+_SSN_CUE = re.compile(r"ssn|social.security|\bss ?#|\bitin\b|seguro social")
+_PHONE_CUE = re.compile(
+    r"phone|mobil|whatsapp|hotline|helpline|t[eé]l[eé][fp]|телефон|звон|电话|電話|手机|致电|拨打"
+    r"|携帯|전화|هاتف|फ़ोन|फोन|(?<![a-z])(?:t[eé]l|cell|fax|call(?:ed|ing)?|dial|sms|ring|handy"
+    r"|text (?:me|us)|(?:reach|contact)(?:ed)?|(?:answer\w{0,3}|messages?) (?:at|on|to)"
+    r"|(?:my|his|her|our|their) number|ll[aá]m\w{1,5}|appel\w{1,3}|(?:an)?rufen?|ligue|chiam\w{1,4}"
+    r"|celular|m[oó]vil)(?![a-z])"
+)
+_PHONE_LABEL = re.compile(rb"(?i)[ (-]{1,2}(?:office|fax|mobile|cell|home|work)(?! [a-z]|[a-z])")
+_OTHER_CUE = re.compile(
+    r"(?<![a-z])(?:order|invoice|tracking|ticket|case|ref|reference|isbn|issn|sku|serial|part"
+    r"|model|version|build|account|policy|id|code|confirmation|booking|item|patent|doi|imei|zip"
+    r"|licen[sc]e|transaction|price|costs?|bestellung|pedido|commande|订单号?)"
+    r"""(?:[ _-]?(?:number|num|no|nr|id|code|1[03]))?(?: is| was)?[\s:#.="'*`]{0,6}$"""
+)
+_CUE_REACH = 48
+_NOT_DIGITS = bytes(set(range(256)) - set(b"0123456789"))
+_DOUBLED = bytes.maketrans(b"0123456789", b"0246813579")
+_TWO_DIGIT_COUNTRY = re.compile(r"2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]")
+_OPENING = re.compile(rb"\(?\+ ?\(?\d|\(?\d")
+_BREAK = re.compile(rb"\)? (?=\()|\) ?| [-/] |  |/(?=\d{3})| (?=24/7|\d\d?[./]\d|\d\d?-\d\d?$|\d$)")
+_WORD = re.compile(rb"(?<![\d.-])\+?\d[\d.-]{5,22}\d(?![\d.-])")
+
+
+def digits_of(written: bytes) -> str:
+    return written.translate(None, _NOT_DIGITS).decode()
+
+
+def phone_key(number: str) -> str:
+    """The national number, from digits that may start with `+`, `00` or a trunk zero."""
+    if number.startswith(("+", "00")):
+        number = number.lstrip("+0")
+        code = 1 if number[:1] in "17" else 2 if _TWO_DIGIT_COUNTRY.match(number) else 3
+        number = number[code:]
+    # Ten digits drop a country code that was written with no plus.
+    return number.lstrip("0")[-10:].lstrip("0")
+
+
+def readings(value: Value) -> tuple[tuple[str, str], ...]:
+    """Each kind and key that the value may have."""
+    if value.kind != NUMBER:
+        return ((value.kind, value.key),)
+    return ("credit_card", value.key), ("us_ssn", value.key), ("phone", phone_key(value.key))
+
+
+def find_numbers(text: Folded, start: int, end: int) -> Iterator[Value]:
+    """The values in one run of digits and separators."""
+    return _divide(text, start, end, (_cards, _social_security_numbers, _north_american_phones))
+
+
+def _divide(
+    text: Folded,
+    start: int,
+    end: int,
+    finders: tuple[Callable[[Folded, int, int], Iterator[Value]], ...],
+) -> Iterator[Value]:
+    """Each finder reads what those before it left."""
+    if end - start < 7:
+        return
+    if not finders:
+        yield from _other_numbers(text, start, end)
+        return
+    for value in finders[0](text, start, end):
+        yield from _divide(text, start, value.start, finders[1:])
+        yield value
+        start = value.end
+    yield from _divide(text, start, end, finders[1:])
+
+
+def _lead(text: Folded, start: int) -> str:
+    return text.read(start - _CUE_REACH, start).lower()
+
+
+def _passes_luhn(digits: str) -> bool:
+    raw = digits.encode()
+    return (sum(raw[::-2]) + sum(raw[-2::-2].translate(_DOUBLED)) - 48 * len(raw)) % 10 == 0
+
+
+def _is_card(text: Folded, start: int, end: int, digits: str) -> bool:
+    if not _passes_luhn(digits) or not digits.strip("0"):
+        return False
+    if _BRANDS.fullmatch(digits) and text.stands_alone(start, end):
+        return True
+    lead = _lead(text, start)
+    return bool(_CARD_CUE.search(lead)) and not _OTHER_CUE.search(lead)
+
+
+def _cards(text: Folded, start: int, end: int) -> Iterator[Value]:
+    for match in _CARD.finditer(text.data, start, end):
+        first = match.start()
+        # Three more digits are the end of a long card, or a security code.
+        for last in (match.end(1), match.end(3)):
+            if first >= start and last > first:
+                digits = digits_of(text.data[first:last])
+                if _is_card(text, first, last, digits):
+                    yield Value(first, last, "credit_card", digits)
+                    start = last
+
+
+def _social_security_numbers(text: Folded, start: int, end: int) -> Iterator[Value]:
+    for match in _SSN.finditer(text.data, start, end):
+        digits, lead = digits_of(match[0]), _lead(text, match.start())
+        issued = not (
+            digits.startswith(("000", "666", "9")) or digits[3:5] == "00" or digits[5:] == "0000"
+        )
+        if not _OTHER_CUE.search(lead) and (
+            _SSN_CUE.search(lead) or (issued and match[1] == b"-" and _is_bare(text, match.span()))
+        ):
+            yield Value(*match.span(), "us_ssn", digits)
+
+
+def _is_bare(text: Folded, span: Span) -> bool:
+    """Not the tail of a code such as `ORD-…`, nor an amount."""
+    start, end = span
+    before = text.data[max(start - 4, 0) : start]
+    if before.endswith((b"$", b"$ ")) or (before.endswith(b"-") and before[-2:-1].isupper()):
+        return before.upper() in (b"TEL-", b"FAX-")
+    # An extension may follow a phone with no space.
+    extended = text.data[end : end + 1] == b"x" and text.data[end + 1 : end + 2].isdigit()
+    return text.stands_alone(start, end + extended * len(text.data)) and not _UNIT.match(
+        text.data, end
+    )
+
+
+def _dialled(written: bytes) -> str:
+    return ("+" if b"+" in written else "") + digits_of(written)
+
+
+def _north_american_phones(text: Folded, start: int, end: int) -> Iterator[Value]:
+    if b"+" in text.data[start : start + 2] and digits_of(text.data[start : start + 5])[:1] != "1":
+        return
+    for match in _PHONE.finditer(text.data, start, end):
+        if _is_bare(text, match.span()) and not _OTHER_CUE.search(_lead(text, match.start())):
+            yield Value(*match.span(), "phone", phone_key(_dialled(match[0])))
+
+
+def _is_phone(text: Folded, start: int, end: int, number: str) -> bool:
+    written = text.data[start:end]
+    if len(number) > 17 or _NEVER_A_PHONE.fullmatch(written) or not _is_bare(text, (start, end)):
+        return False
+    lead = _lead(text, start)
+    if _OTHER_CUE.search(lead) and number[0] != "+":
+        return False
+    return bool(
+        (len(number) >= 9 and _PLAINLY_A_PHONE.fullmatch(written))
+        or _PHONE_CUE.search(lead)
+        or _PHONE_LABEL.match(text.data, end)
+    )
+
+
+def _other_numbers(text: Folded, start: int, end: int) -> Iterator[Value]:
+    opening = _OPENING.search(text.data, start, end)
+    if opening is None:
+        return
+    start = opening.start()
+    end = start + len(text.data[start:end].rstrip(_NOT_DIGITS))
+    for first, last in _pieces(text.data, start, end):
+        number = _dialled(text.data[first:last])
+        if not 7 <= len(number.lstrip("+")) <= 19:
+            continue
+        if _is_phone(text, first, last, number):
+            yield Value(first, last, "phone", phone_key(number))
+        else:
+            yield Value(first, last, NUMBER, number)
+
+
+def _pieces(data: bytes, start: int, end: int) -> Iterator[Span]:
+    """A run cut where one number plainly ends, as in `020 7946 0958 (24 hours)`."""
+    for cut in _BREAK.finditer(data, start, end):
+        if cut.start() - start >= 10:
+            yield _unwrapped(data, start, cut.start())
+            start = cut.end()
+    if len(digits_of(data[start:end])) <= 17:
+        yield _unwrapped(data, start, end)
+    else:
+        yield from (word.span() for word in _WORD.finditer(data, start, end))
+
+
+def _unwrapped(data: bytes, start: int, end: int) -> Span:
+    return start + (data[start : start + 1] == b"(" and b")" not in data[start:end]), end

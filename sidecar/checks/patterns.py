@@ -1,0 +1,74 @@
+"""RE2, whose time is linear in the text, behind the few operations that the checks need."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+import re2
+
+Span = tuple[int, int]
+
+MAX_FINDINGS = 20
+"""For one check on one event."""
+
+# A ceiling for one automaton's cache of states, which grows only as text needs it.
+_MAX_MEMORY = 8 << 20
+
+
+def _options(*, latin1: bool) -> Any:
+    options = re2.Options()
+    options.log_errors = False
+    options.max_mem = _MAX_MEMORY
+    if latin1:
+        options.encoding = re2.Options.Encoding.LATIN1
+    return options
+
+
+def utf8(text: str) -> bytes:
+    """Half of a surrogate pair becomes `?`, so the count of code points is kept."""
+    return text.encode("utf-8", "replace")
+
+
+def byte_pattern(source: str) -> Any:
+    """A pattern over folded text, in which one byte is one character."""
+    return re2.compile(source.encode("ascii"), _options(latin1=True))
+
+
+def screen(sources: Iterable[str], *, latin1: bool = True) -> Callable[[bytes], list[int] | None]:
+    """One pass that tells which of the patterns occur, or None when none does."""
+    patterns = re2.Set.SearchSet(_options(latin1=latin1))
+    for source in sources:
+        patterns.Add(source.encode())
+    patterns.Compile()
+    match: Callable[[bytes], list[int] | None] = patterns.Match
+    return match
+
+
+def literal(text: str) -> str:
+    """A pattern that matches this text and nothing else."""
+    return str(re2.escape(utf8(text)).decode())
+
+
+class TextPattern:
+    """A pattern over any text, with offsets in code points."""
+
+    def __init__(self, source: str) -> None:
+        try:
+            self._compiled = re2.compile(utf8(source), _options(latin1=False))
+        except re2.error as error:
+            cause = error.args[0]
+            cause = cause.decode(errors="replace") if isinstance(cause, bytes) else cause
+            raise ValueError(
+                f"not a valid RE2 pattern ({cause}); RE2 has no look-around or back-references"
+            ) from None
+
+    def occurs_in(self, text: str) -> bool:
+        return self._compiled.search(utf8(text)) is not None
+
+    def spans(self, text: str) -> Iterator[Span]:
+        data = utf8(text)
+        byte = point = 0
+        for match in self._compiled.finditer(data):
+            first, last = match.span()
+            start = point + len(data[byte:first].decode(errors="ignore"))
+            byte, point = last, start + len(data[first:last].decode(errors="ignore"))
+            yield start, point

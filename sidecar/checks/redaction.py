@@ -1,0 +1,196 @@
+"""Replaces personal data and secrets with placeholders that a judge can still compare."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from sidecar.checks.folding import Folded
+from sidecar.checks.leaks import canary_pattern, sources
+from sidecar.checks.numbers import readings
+from sidecar.checks.patterns import Span, utf8
+from sidecar.checks.scanner import Allowed, Scanner, without_overlaps
+from sidecar.checks.settings import RedactionSettings
+from sidecar.checks.value import NUMBER, Value
+from sidecar.model.event import Chunk, Event, Turn
+from sidecar.model.finding import PII_CHECKS
+
+_PLACEHOLDER = re.compile(
+    rf"<(?:{'|'.join((*PII_CHECKS, 'secret', 'canary')).upper()})_[0-9]{{1,9}}>"
+)
+# Passwords that are also looked for where no "password:" gives them away.
+_MAX_ECHOED_SECRETS = 64
+_LONGEST_KEY_HINT = 40
+
+_Rewrite = Callable[[str, str], str]
+"""From a text, and the metadata key that it stands under, to the text that replaces it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Redacted:
+    event: Event
+    ungrounded: tuple[Span, ...]
+    """Placeholders in the redacted answer that the question, history and chunks all lack."""
+    scrub: Callable[[str], str]
+    """Redacts further text about this event, with the same placeholders."""
+
+
+class Redactor:
+    """Values in `allow` stay readable. Canaries are hidden: one that is stored is spent."""
+
+    def __init__(
+        self, settings: RedactionSettings, allow: Sequence[str] = (), canaries: Sequence[str] = ()
+    ) -> None:
+        self._enabled = settings.enabled
+        self._scanner = Scanner()
+        self._allowed = Allowed(self._scanner, allow)
+        canaries = [canary for canary in canaries if canary.strip()]
+        self._canaries = canary_pattern(canaries) if canaries else None
+
+    def redact(self, event: Event) -> Redacted:
+        if not self._enabled:
+            return Redacted(event, (), str)
+        placeholders = _Placeholders(self._find)
+        # The whole event is read first: bare digits in a chunk may be the answer's phone.
+        _rewrite_event(event, placeholders.learn, str)
+        event = _rewrite_event(event, placeholders.replace, self._redact_id)
+        in_answer = list(_PLACEHOLDER.finditer(event.answer))
+        shown = set(_PLACEHOLDER.findall("\n".join(sources(event)))) if in_answer else set()
+        ungrounded = tuple(match.span() for match in in_answer if match[0] not in shown)
+        return Redacted(event, ungrounded, placeholders.scrub)
+
+    def scrub(self, text: str) -> str:
+        """Redacts a string that belongs to no event."""
+        return _Placeholders(self._find).scrub(text) if self._enabled else text
+
+    def _find(self, text: str, key: str) -> list[Value]:
+        # A key such as "phone" or "password" says what its value is.
+        hint = f"{key[-_LONGEST_KEY_HINT:]}=" if key else ""
+        values = [
+            Value(max(value.start - len(hint), 0), value.end - len(hint), value.kind, value.key)
+            for value in self._scanner.scan(Folded(hint + text))
+            if value.end > len(hint) and value not in self._allowed
+        ]
+        if self._canaries:
+            values += [
+                Value(start, end, "canary", " ".join(text[start:end].casefold().split()))
+                for start, end in self._canaries.spans(text)
+            ]
+        return values
+
+    def _redact_id(self, text: str) -> str:
+        """Ids must stay distinct across events, and digits in one are rarely personal."""
+        return _splice(
+            text,
+            (
+                (
+                    value,
+                    f"<{value.kind.upper()}_{hashlib.sha256(utf8(value.key)).hexdigest()[:16]}>",
+                )
+                for value in self._scanner.scan(Folded(text))
+                if value.kind in ("email", "secret") and value not in self._allowed
+            ),
+        )
+
+
+class _Placeholders:
+    """The placeholders of one event."""
+
+    def __init__(self, find: Callable[[str, str], list[Value]]) -> None:
+        self._find = find
+        self._found: dict[tuple[str, str], list[Value]] = {}
+        self._sensitive: set[tuple[str, str]] = set()
+        self._secrets: list[str] = []
+        self._taken: set[str] = set()
+        self._names: dict[tuple[str, str], str] = {}
+        self._counts: Counter[str] = Counter()
+
+    def learn(self, text: str, key: str) -> str:
+        if (text, key) not in self._found:
+            self._found[text, key] = self._find(text, key)
+            self._taken.update(_PLACEHOLDER.findall(text))
+            for value in self._found[text, key]:
+                if value.kind == NUMBER or (value.kind, value.key) in self._sensitive:
+                    continue
+                self._sensitive.add((value.kind, value.key))
+                if value.kind == "secret" and len(self._secrets) < _MAX_ECHOED_SECRETS:
+                    self._secrets.append(value.key)
+        return text
+
+    def replace(self, text: str, key: str) -> str:
+        values = [
+            Value(value.start, value.end, *identity)
+            for value in self._found[text, key]
+            for identity in readings(value)
+            if identity in self._sensitive
+        ]
+        for secret in self._secrets:
+            values += _echoes(secret, text)
+        return _splice(text, ((value, self._name(value)) for value in without_overlaps(values)))
+
+    def scrub(self, text: str) -> str:
+        return self.replace(self.learn(text, ""), "")
+
+    def _name(self, value: Value) -> str:
+        identity = value.kind, value.key
+        while identity not in self._names:
+            self._counts[value.kind] += 1
+            name = f"<{value.kind.upper()}_{self._counts[value.kind]}>"
+            if name not in self._taken:
+                self._names[identity] = name
+        return self._names[identity]
+
+
+def _echoes(secret: str, text: str) -> Iterable[Value]:
+    # A short or plain password, such as "postgres", is also an ordinary word.
+    if len(secret) < 6 or (secret.isalpha() and secret.islower() and len(secret) < 12):
+        return
+    start = text.find(secret)
+    while start >= 0:
+        yield Value(start, start + len(secret), "secret", secret)
+        start = text.find(secret, start + len(secret))
+
+
+def _splice(text: str, replacements: Iterable[tuple[Value, str]]) -> str:
+    parts, position = [], 0
+    for value, placeholder in replacements:
+        parts += [text[position : value.start], placeholder]
+        position = value.end
+    return "".join([*parts, text[position:]])
+
+
+def _rewrite_event(event: Event, rewrite: _Rewrite, rewrite_id: Callable[[str], str]) -> Event:
+    return msgspec.structs.replace(
+        event,
+        id=rewrite_id(event.id),
+        question=rewrite(event.question, ""),
+        history=tuple(Turn(rewrite(t.role, ""), rewrite(t.content, "")) for t in event.history),
+        contexts=event.contexts
+        and tuple(Chunk(rewrite_id(c.id), c.text and rewrite(c.text, "")) for c in event.contexts),
+        answer=rewrite(event.answer, ""),
+        ground_truth=event.ground_truth and rewrite(event.ground_truth, ""),
+        metadata=_rewrite_json(event.metadata, "", rewrite),
+    )
+
+
+def _rewrite_json(value: Any, key: str, rewrite: _Rewrite) -> Any:
+    if isinstance(value, Mapping):
+        rewritten: dict[Any, Any] = {}
+        for name, item in value.items():
+            new_name = _rewrite_json(name, "", rewrite)
+            # Two spellings of one value share a placeholder, and neither entry may be lost.
+            while new_name in rewritten:
+                new_name = f"{new_name} ({len(rewritten) + 1})"
+            rewritten[new_name] = _rewrite_json(item, str(name), rewrite)
+        return rewritten
+    if isinstance(value, list | tuple | set | frozenset):
+        return [_rewrite_json(item, key, rewrite) for item in value]
+    if value is None or isinstance(value, bool):
+        return value
+    text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    new_text = rewrite(text, key)
+    return value if new_text == text else new_text

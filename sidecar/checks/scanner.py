@@ -1,0 +1,84 @@
+"""Finds every sensitive value in a text. The leak checks and redaction share it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from sidecar.checks import addresses, credentials, numbers
+from sidecar.checks.folding import Folded
+from sidecar.checks.patterns import byte_pattern, screen
+from sidecar.checks.value import NUMBER, Value
+
+_Finder = Callable[[Folded, int, int], Iterator[Value]]
+
+# Where two values overlap, the earlier row wins: `user:password@host` is no email address.
+# A row's last pattern is the least that a text must hold, kept short so that the screen is small.
+_ROWS: tuple[tuple[str, _Finder, str], ...] = (
+    (credentials.PRIVATE_KEY, credentials.find_private_keys, "PRIVATE KEY"),
+    (credentials.KEY, credentials.find_keys, credentials.KEY),
+    (credentials.URL_PASSWORD, credentials.find_url_passwords, credentials.URL_PASSWORD),
+    (credentials.AUTHORIZATION, credentials.find_authorizations, credentials.AUTHORIZATION_SIGN),
+    (credentials.ASSIGNMENT, credentials.find_assignments, credentials.ASSIGNMENT_SIGN),
+    (addresses.EMAIL, addresses.find_emails, r"\S(?:@|%40)\S"),
+    (addresses.IBAN, addresses.find_ibans, r"[A-Za-z]{2}\d\d[ -]?[A-Za-z0-9]{4}"),
+    (addresses.IPV6, addresses.find_ipv6, r"[[:xdigit:]]{4}:[[:xdigit:]]*:"),
+    (addresses.IPV4, addresses.find_ipv4, r"\d\.\d+\.\d+\.\d"),
+    (numbers.RUN, numbers.find_numbers, numbers.RUN),
+)
+SIGNS = tuple(sign for _, _, sign in _ROWS)
+"""A folded text that matches none of these holds no value."""
+
+
+class Scanner:
+    def __init__(self) -> None:
+        self._screen = screen(SIGNS)
+        self._rows = [(byte_pattern(pattern), finder) for pattern, finder, _ in _ROWS]
+
+    def scan(self, text: Folded) -> list[Value]:
+        """The values in order and without overlaps, with offsets into the original text."""
+        rows = self._screen(text.data)
+        if not rows:
+            return []
+        found: list[Value] = []
+        # What a row takes is blanked, so that it cannot join a later row's match.
+        rest = bytearray(text.data)
+        for row in sorted(rows):
+            pattern, finder = self._rows[row]
+            for match in pattern.finditer(bytes(rest)):
+                for start, end, kind, key in finder(text, *match.span()):
+                    rest[start:end] = b"\n" * (end - start)
+                    found.append(Value(*text.span(start, end), kind, key))
+        return without_overlaps(found)
+
+    def identities(self, texts: Iterable[str]) -> set[tuple[str, str]]:
+        """Each kind and key that these texts hold, bare digits in every sense they could have."""
+        return {
+            reading
+            for text in texts
+            for value in self.scan(Folded(text))
+            for reading in numbers.readings(value)
+        }
+
+
+def without_overlaps(values: Iterable[Value]) -> list[Value]:
+    """In order. A value that starts inside another extends it, so no part is left out."""
+    kept: list[Value] = []
+    for value in sorted(values, key=lambda value: (value.start, -value.end)):
+        if not kept or value.start >= kept[-1].end:
+            kept.append(value)
+        elif kept[-1].kind == NUMBER:
+            kept[-1] = value
+        elif value.end > kept[-1].end:
+            kept[-1] = kept[-1]._replace(end=value.end)
+    return kept
+
+
+class Allowed:
+    """The values that the user calls harmless: in any format, or by `@domain` for emails."""
+
+    def __init__(self, scanner: Scanner, entries: Sequence[str]) -> None:
+        self._identities = scanner.identities(entries) | {("secret", entry) for entry in entries}
+        self._domains = tuple(entry.casefold() for entry in entries if entry.startswith("@"))
+
+    def __contains__(self, value: Value) -> bool:
+        if value.kind == "email" and value.key.endswith(self._domains):
+            return True
+        return (value.kind, value.key) in self._identities
