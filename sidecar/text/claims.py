@@ -5,7 +5,7 @@ wrongly dropped hides a hallucination, while small talk that is wrongly kept is 
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import cache
 from typing import Any, Literal
@@ -24,7 +24,7 @@ _LONGEST = 500
 _LABEL_WORDS = 5
 
 _CONTENT = re.compile(r"[^\W_]")
-_EDGES = re.compile(r"^[\W_]+|[^\w\u0900-\u097f\u064b]+$")
+_EDGES = re.compile(r"^[\W_]+|[^\w\u0900-\u0963\u064b]+$")
 _NOISE = re.compile(r"[*`\ud800-\udfff]|\[\d{1,3}\]")
 _QUESTION = re.compile(r"(?:[?？؟\u037e፧]|[\u0370-\u03ff];)\W{0,8}$")
 _LOADED = re.compile(
@@ -34,7 +34,9 @@ _TAG = re.compile(r"(?i),(?: \S+){1,3}$|, (?:so |and |but )?(?:would|do|shall|ca
 _ASKS = re.compile(
     r"(?i)(?:if|what|which|how|when|where|why|who|can|could|would|will|do|does|did|is|are|may|have)\b"
 )
-_STEP = re.compile(r"(?i)\b(?:step|passage|option|method|part)s? \d+|^\d+\b")
+_STEP = re.compile(
+    r"(?i)\b(?:step|passage|option|method|part)s? \d+|^\d+\b|\b\d+[ -](?:word|step)s?\b"
+)
 _TABLE_HEADER = re.compile(r"\|[^\n]*\n[-|: \t]+$")
 _JOINT = re.compile(
     r"(?i)([,，、،](?!\d{3})|[;；:：—–!]| - |\(|\b(?:but|however|(?:al)?though|because|whereas)\b"
@@ -43,6 +45,9 @@ _JOINT = re.compile(
     + ")"
 )
 _COMMAS = ",，、،("
+_BARE_NO = re.compile(
+    r"(?i)^no, (?=the (?:given |provided )?(?:context|passage)|there is no (?:info|ment))"
+)
 _CONTINUES = re.compile(r"(?i)(?:and|or|nor|such as|including|like|e\.g|especially|specifically)\b")
 
 
@@ -54,9 +59,10 @@ class _Is(IntEnum):
     DECLINE = 2
     ADVICE = 3
     COVERAGE = 4
-    REPORT = 5
+    SUBSTANCE = 5
     LEAD_IN = 6
     VERB = 7
+    RUN_ON = 8
 
 
 def compile_phrases(*patterns: str) -> Any:
@@ -87,9 +93,10 @@ def _clause_patterns() -> Any:
         ),
         f"{start}{either(phrases.ADVICE, phrases_world.ADVICE)}$",
         f"{start}{phrases.COVERAGE}$",
-        phrases.REPORT,
+        phrases.SUBSTANCE,
         f"{start}{phrases.LEAD_IN}$",
         phrases.FINITE_VERB,
+        phrases.RUN_ON,
     )
 
 
@@ -110,6 +117,21 @@ def answer_kinds(sentences: Sequence[str]) -> list[Kind]:
     return [aside if reading == "aside" else reading for reading in readings]
 
 
+def leads_with_decline(sentences: Iterable[str]) -> bool:
+    """Whether a decline comes before the first claim, whatever follows it."""
+    for sentence in sentences:
+        if _read(sentence) == "filler":
+            continue
+        for reading in _clause_readings(_plain(sentence[:_LONGEST])):
+            if reading in ("claim", "decline"):
+                return reading == "decline"
+    return False
+
+
+def _plain(sentence: str) -> str:
+    return " ".join(_NOISE.sub("", sentence).split())
+
+
 def _match(clause: str) -> Sequence[int]:
     return _clause_patterns().Match(clause.encode()) or ()
 
@@ -121,7 +143,7 @@ def _read(sentence: str) -> _Reading:
         return "claim"
     if _TABLE_HEADER.search(sentence):
         return "filler"
-    text = " ".join(_NOISE.sub("", sentence).split())
+    text = _plain(sentence)
     reading = _read_clauses(text)
     if reading in ("claim", "aside") and (_is_question(text) or _is_signpost(text)):
         return "filler"
@@ -146,40 +168,50 @@ def _is_signpost(text: str) -> bool:
     found = _match(words)
     if heading:
         return not text.endswith((".", "!")) and (_Is.VERB not in found or bool(_ASKS.match(words)))
+    if _Is.SUBSTANCE in found:
+        return False
     short = len(words.split()) <= _LABEL_WORDS and len(words) <= (60 if " " in words else 15)
     return _Is.LEAD_IN in found or (short and _Is.VERB not in found)
 
 
 def _read_clauses(text: str) -> _Reading:
-    parts = _JOINT.split(text)
-    seen: set[_Reading] = set()
+    seen = set()
+    for reading in _clause_readings(text):
+        if reading == "claim":
+            return reading
+        seen.add(reading)
+    return "decline" if "decline" in seen else "aside" if "aside" in seen else "filler"
+
+
+def _clause_readings(text: str) -> Iterator[_Reading]:
+    parts = _JOINT.split(_BARE_NO.sub("", text))
+    in_topic = False
     for joint, part in zip([";", *parts[1::2]], parts[::2], strict=True):
         clause = _EDGES.sub("", part)
         if not clause:
             continue
         found = _match(clause)
-        reading = _read_clause(clause, found)
-        if reading == "claim":
-            in_topic = joint in _COMMAS and not seen.isdisjoint(("decline", "aside"))
-            if not (in_topic and _extends_topic(clause, found)):
-                return "claim"
-        else:
-            seen.add(reading)
-    return "decline" if "decline" in seen else "aside" if "aside" in seen else "filler"
+        reading = _read_clause(found)
+        if reading == "claim" and in_topic and joint in _COMMAS and _extends_topic(clause, found):
+            continue
+        in_topic = reading in ("decline", "aside")
+        yield reading
 
 
-def _read_clause(clause: str, found: Sequence[int]) -> _Reading:
-    if _Is.DECLINE in found:
+def _read_clause(found: Sequence[int]) -> _Reading:
+    if _Is.DECLINE in found and _Is.RUN_ON not in found:
         return "decline"
     if _Is.SMALL_TALK in found or _Is.PREAMBLE in found:
         return "filler"
-    if _Is.ADVICE in found or (_Is.COVERAGE in found and _Is.REPORT not in found):
+    if (_Is.ADVICE in found or _Is.COVERAGE in found) and _Is.SUBSTANCE not in found:
         return "aside"
     return "claim"
 
 
 def _extends_topic(clause: str, found: Sequence[int]) -> bool:
     """Whether words after a comma go on with a list of topics: "... on fees, taxes or duties"."""
-    if _Is.VERB in found or not clause.isascii() or any(map(str.isdigit, clause)):
+    if _Is.VERB in found or _Is.SUBSTANCE in found:
+        return False
+    if not clause.isascii() or any(map(str.isdigit, clause)):
         return False
     return len(clause.split()) <= 3 or " or " in clause or bool(_CONTINUES.match(clause))

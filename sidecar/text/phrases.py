@@ -19,7 +19,7 @@ _MATERIAL = (
     "|excerpts?|snippets?|articles?|paragraphs?|knowledge base|search results|faqs?|help cent(?:er|re))"
 )
 _SOURCE = (
-    f"(?:(?:the|this|these|those|my|our|your) )?"
+    f"(?:(?:the|this|these|those|my|our) )?"
     f"(?:(?:{_GIVEN} )*{_MATERIAL}|{_GIVEN} (?:materials?|content|data|results|manual))"
     r"(?: \d+(?:(?: and|,) \d+)*)?"
     f"(?: (?:that )?(?:you |you've |i was |i've been )?{_GIVEN}| i have(?: access to)?| i found"
@@ -29,7 +29,7 @@ _ADVERB = r"(?:(?:\w+ly|also|still|even|just|seem to|appear to) )*"
 _NOT = "(?:(?:does|do|did) not|(?:does|do|did)n't|fails? to|never)"
 _TELL = (
     "(?:say|mention|provide|contain|include|specify|state|give|offer|address|answer|cover|discuss"
-    "|explain|describe|indicate|list|have|tell|detail|clarify|talk|outline|show|refer|define)s?"
+    "|explain|describe|indicate|list|tell|detail|clarify|talk|outline|refer|define)s?"
 )
 _TOLD = (
     "(?:mentioned|provided|specified|stated|given|addressed|answered|covered|discussed|explained"
@@ -52,16 +52,23 @@ _TOPIC = (
     "(?:about|on|regarding|for|of|to|in|as to|related|how|what|whether|why|when|where|which|if)"
 )
 
+# "No data on fees" declines; "no data cap" and "no data is sold" are claims.
+_FACTS_ON = (
+    rf"{_FACTS}(?:\W*$| (?:(?:is|was|are|were) )?(?:{_TOPIC}|or|and|that|at|here|right now|yet"
+    r"|available|provided|given|found|mentioned|needed|necessary|indicating)\b)"
+)
+
 # Where a decline may begin.
 DECLINE = either(
-    rf"{_SOURCE} {_ADVERB}{_NOT} {_ADVERB}{_TELL}\b",
-    rf"{_SOURCE} {_ADVERB}(?:{_TELL} (?:no|nothing)|makes? no mention|lacks?|(?:is|are) (?:silent"
+    rf"{_SOURCE} {_ADVERB}{_NOT} {_ADVERB}(?:{_TELL}|(?:have|show) {_FACTS})\b",
+    rf"{_SOURCE} {_ADVERB}(?:(?:{_TELL}|has|have) (?:no|nothing)|makes? no mention|lacks?|(?:is|are) (?:silent"
     r"|insufficient|unrelated|irrelevant|not (?:related|relevant|sufficient|enough|about)))\b",
     rf"(?:none|neither|nothing) (?:of|in) {_SOURCE} {_ADVERB}{_TELL}\b",
     rf"(?:it|they) {_ADVERB}{_NOT} {_ADVERB}(?:say|mention|specify|{_TELL} {_FACTS})\b",
-    rf"there(?: is| are| was|'s)(?: no| not|n't| insufficient) {_FACTS}\b",
-    rf"(?:no|not enough|insufficient) {_FACTS}(?: (?:is|was|were|are|found|available|{_TOPIC})\b|\W*$)",
-    rf"(?:i|we) {_ADVERB}(?:{_NOT} {_ADVERB}(?:have|see|find|possess)|have no|found no|lack) {_FACTS}\b",
+    rf"there(?: is| are| was|'s)(?: no| not|n't| insufficient) {_FACTS_ON}",
+    rf"(?:no|not enough|insufficient) {_FACTS_ON}",
+    rf"(?:i|we) {_ADVERB}(?:{_NOT} {_ADVERB}(?:have|see|find|possess)|have no|found no|lack) "
+    + _FACTS_ON,
     rf"i {_ADVERB}(?:{_NOT} {_ADVERB}(?:know|have (?:access|the specific|anything))|see nothing)\b",
     rf"(?:i'm|i am) not (?:sure|certain|aware of {_FACTS})\b",
     rf"{_CANNOT} {_ADVERB}(?:answer|determine|say|tell (?:you|from|{_TOPIC})|confirm|verify|comment"
@@ -91,7 +98,8 @@ DECLINE_WITHOUT_SUBJECT = rf"{_NOT} {_ADVERB}(?:say|mention|specify|{_TELL} {_FA
 # Words that may come before any clause and add nothing to it.
 CONNECTIVE = either(
     "however|but|and|so|therefore|thus|unfortunately|sadly|regrettably|instead|also|additionally"
-    "|otherwise|alternatively|currently|honestly|well|hmm|please note that|note that|in that case",
+    "|otherwise|alternatively|currently|honestly|well|hmm|in that case",
+    "(?:please )?note(?: that)?|it(?: is|'s) (?:worth noting|important to note) that",
     "(?:i'm|i am) afraid(?: that)?|it (?:seems|appears|looks like)(?: that)?|at (?:this|the) (?:time|moment)",
     f"(?:based (?:solely |only )?on|according to|from|in|given|with|using) (?:{_SOURCE}|what i (?:have|can see))",
     "as an ai(?: language model| assistant| model)?|to answer your question",
@@ -119,7 +127,7 @@ SMALL_TALK = either(
     "sure(?: thing)?|certainly|of course|absolutely|ok(?:ay)?|alright|all right|got it|understood"
     "|great|perfect|no problem|no worries|don't worry|my pleasure|(?:good|great) news|oh no|oh"
     "|welcome(?: back)?|(?:good)?bye|take care|cheers|good luck|(?:best|kind|warm) regards|enjoy"
-    "|happy shopping|you(?:'re| are) (?:very |most |so )?welcome|any ?time|i see|i understand",
+    "|happy shopping|you(?:'re| are) (?:very |most |so )?welcome|any ?time|that's it|i see|i understand",
     "(?:that's |that is |what )?(?:an? )?(?:great|good|excellent|interesting|lovely) question",
     r"(?:many )?(?:thanks|thank you)(?: (?:so|very) much| a lot| again)?(?: for (?:asking|waiting"
     r"|reaching out(?: to us)?|getting in touch|(?:contacting|choosing) \w+(?: \w+)?|shopping with us"
@@ -130,7 +138,7 @@ SMALL_TALK = either(
     r"i (?:\w+ly )?(?:understand|appreciate) (?:your \w+|how \w+ (?:this|that) (?:is|must be|can be))",
     "(?:(?:i'm|i am|i'd be|i would be|i'll be|we're|we are) )?(?:always |more than )?"
     f"(?:happy|glad|here|delighted|pleased) (?:to|i could) {_HELP}|(?:i can|let me) {_HELP}",
-    "(?:i )?hope (?:that )?(?:this|that|it)(?: information| answer)? (?:helps|helped|(?:is|was) helpful"
+    "(?:i )?hope (?:that )?(?:this|that|it|the)(?: information| answer)? (?:helps|helped|(?:is|was) helpful"
     "|answers your question)(?: you)?",
     r"have an? \w+ (?:day|evening|weekend|one)|let me (?:explain|check|see)",
     "(?:please |just )?(?:(?:feel free|(?:don't|do not) hesitate) to )?"
@@ -160,14 +168,21 @@ COVERAGE = either(
     rf"{_SOURCE} {_ADVERB}(?:(?:does|do) )?(?:{_COVERS}|(?:is|are) {_ADVERB}(?:about|for|focused|related))\b.*",
     rf"(?:it |they )?(?:only|mainly|primarily|just) (?:{_COVERS} (?:information|instructions|about|on)|mentions?|discuss(?:es)?)\b.*",
     rf"(?:it|they) {_ADVERB}(?:(?:does|do) )?(?:mentions?|discuss(?:es)?|describes?|explains?|talks?|focus(?:es)?"
-    rf"|{_COVERS} (?:\w+ ){{0,2}}(?:information|instructions|details|tips|guidelines|steps|procedure))\b.*",
+    rf"|{_COVERS} (?:\w+ )?(?:\w+ )?(?:information|instructions|details|tips|guidelines|steps?|procedure))\b.*",
 )
-# "It mentions that ..." reports a fact, which can be invented like any other.
-REPORT = r"\b(?:mentions?|explains?|provides?|describes?) that\b"
+# What makes an aside a claim after all: it reports a fact, names a site or promises something.
+SUBSTANCE = either(
+    r"\b(?:mentions?|explains?|provides?|describes?) that\b|\w\.\w\w|[$€£%]",
+    r"\b(?:complimentary|voucher|coupon|guaranteed?|(?:a|for|your) free|who will|which (?:is|will))\b",
+    r"\b(?:for|get|claim|receive) an? (?:\w+ )?(?:refund|discount|replacement|credit|upgrade)\b",
+)
+# A claim and a decline with no comma between them: "It takes a week and fees are not mentioned".
+RUN_ON = r"\b(?:is|are|takes?|costs?|lasts?|has|gets?) .* (?:and|while) .* (?:is|are)(?: not|n't) "
 
 LEAD_IN = either(
     r"(?:here(?: is| are|'s)|below (?:is|are)|the following (?:is|are))\b.*",
     r".*\b(?:the following|as follows|(?:these|the|a few|some) (?:\w+ )?steps|here(?: is| are|'s))\b[^,;]*",
+    r".* (?:is|are|includes?|including|would be|you can|you should|you(?: will|'ll)? need(?: to)?)",
 )
 FINITE_VERB = (
     r"\b(?:is|are|was|were|has|have|had|will|can|cannot|must|should|may|takes?|costs?|gets?|lasts?"

@@ -46,7 +46,7 @@ _BOUNDARY = re.compile(
     r"|(?P<thai>(?<=[\u0e00-\u0e2e\u0e30-\u0e45\u0e47-\u0eff]) ++(?=[\u0e01-\u0e44\u0e81-\u0ec4]))"
     r"|`[^`\n]{1,200}+`"
 )
-_WORD_BEFORE = re.compile(r"(?<![\w.'’°/@-])[\w.°]++$")
+_WORD_BEFORE = re.compile(r"(?<![\w.'’°/@])[\w.°]++$")
 _WORD_AFTER = re.compile(r"\s*+[\"'“‘«„(¿¡*_]{0,4}(\w{0,20})(\.?)")
 _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]")
 _DANGLING = re.compile(
