@@ -43,3 +43,10 @@ OPENERS = frozenset(
 
 # German writes ordinals with a stop: "am 3. Mai".
 BEFORE_ORDINAL = frozenset({"am", "im", "vom", "zum", "zur", "dem", "den", "der", "ab", "bis"})
+
+# Capitalised words that go on from "6 p.m.".
+AFTER_TIME = frozenset(
+    (  # noqa: SIM905
+        "eastern central mountain pacific monday tuesday wednesday thursday friday saturday sunday"
+    ).split()
+)

@@ -32,7 +32,8 @@ _LOADED = re.compile(
 )
 _TAG = re.compile(r"(?i),(?: \S+){1,3}$|, (?:so |and |but )?(?:would|do|shall|can|is) ")
 _ASKS = re.compile(
-    r"(?i)(?:if|what|which|how|when|where|why|who|can|could|would|will|do|does|did|is|are|may|have)\b"
+    r"(?i)(?:if|what|which|how|when|where|why|who|can|could|would|will|do|does|did|is|are|may"
+    r"|have)\b"
 )
 _STEP = re.compile(
     r"(?i)\b(?:step|passage|option|method|part)s? \d+|^\d+\b|\b\d+[ -](?:word|step)s?\b"
@@ -40,9 +41,8 @@ _STEP = re.compile(
 _TABLE_HEADER = re.compile(r"\|[^\n]*\n[-|: \t]+$")
 _JOINT = re.compile(
     r"(?i)([,，、،](?!\d{3})|[;；:：—–!]| - |\(|\b(?:but|however|(?:al)?though|because|whereas)\b"
-    r"| and (?=(?:it|i|we|you|they|there|does|do)\b)|(?<=ません)が|(?<=です)が|(?<=ます)が|(?<=지만) |"
-    + phrases_world.CONTRAST
-    + ")"
+    r"| and (?=(?:it|i|we|you|they|there|does|do)\b)|(?<=ません)が|(?<=です)が|(?<=ます)が"
+    r"|(?<=지만) |" + phrases_world.CONTRAST + ")"
 )
 _COMMAS = ",，、،("
 _BARE_NO = re.compile(
@@ -115,6 +115,16 @@ def answer_kinds(sentences: Sequence[str]) -> list[Kind]:
     readings = [_read(sentence) for sentence in sentences]
     aside: Kind = "filler" if "decline" in readings and "claim" not in readings else "claim"
     return [aside if reading == "aside" else reading for reading in readings]
+
+
+def only_declines(sentences: Iterable[str]) -> bool:
+    """Whether `answer_kinds` would find a decline and no claim. Stops at the first claim."""
+    declined = False
+    for reading in map(_read, sentences):
+        if reading == "claim":
+            return False
+        declined = declined or reading == "decline"
+    return declined
 
 
 def leads_with_decline(sentences: Iterable[str]) -> bool:

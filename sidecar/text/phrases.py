@@ -16,7 +16,8 @@ _GIVEN = (
 )
 _MATERIAL = (
     "(?:contexts?|passages?|documents?|documentation|docs|texts?|information|info|sources?"
-    "|excerpts?|snippets?|articles?|paragraphs?|knowledge base|search results|faqs?|help cent(?:er|re))"
+    "|excerpts?|snippets?|articles?|paragraphs?|knowledge base|search results|faqs?|help cent"
+    "(?:er|re))"
 )
 _SOURCE = (
     f"(?:(?:the|this|these|those|my|our) )?"
@@ -61,7 +62,8 @@ _FACTS_ON = (
 # Where a decline may begin.
 DECLINE = either(
     rf"{_SOURCE} {_ADVERB}{_NOT} {_ADVERB}(?:{_TELL}|(?:have|show) {_FACTS})\b",
-    rf"{_SOURCE} {_ADVERB}(?:(?:{_TELL}|has|have) (?:no|nothing)|makes? no mention|lacks?|(?:is|are) (?:silent"
+    rf"{_SOURCE} {_ADVERB}(?:(?:{_TELL}|has|have) (?:no|nothing)|makes? no mention|lacks?|(?:is"
+    rf"|are) (?:silent"
     r"|insufficient|unrelated|irrelevant|not (?:related|relevant|sufficient|enough|about)))\b",
     rf"(?:none|neither|nothing) (?:of|in) {_SOURCE} {_ADVERB}{_TELL}\b",
     rf"(?:it|they) {_ADVERB}{_NOT} {_ADVERB}(?:say|mention|specify|{_TELL} {_FACTS})\b",
@@ -76,9 +78,11 @@ DECLINE = either(
     rf"(?:{_FACTS}|\w+ advice|a response|a solution|{_THAT})|discuss"
     rf"|(?:help|assist)(?: you)?(?: with|\W*$)|(?:do|fulfill?|comply with) {_THAT})\b",
     rf"i (?:would |will )?need (?:some |a bit |a little )?(?:more|additional) {_FACTS}\b",
-    rf"it(?: is not|'s not| isn't) {_ADVERB}(?:clear|mentioned|specified|stated) (?:from|that|{_TOPIC})\b",
+    rf"it(?: is not|'s not| isn't) {_ADVERB}(?:clear|mentioned|specified|stated) (?:from|that"
+    rf"|{_TOPIC})\b",
     r"it(?: is|'s) unclear (?:from|what|whether|which|how)\b",
-    rf"{_THAT}(?: you asked)?(?: is|'s| falls) (?:not related to|unrelated to|outside|beyond|out of) "
+    rf"{_THAT}(?: you asked)?(?: is|'s| falls) (?:not related to|unrelated to|outside|beyond"
+    rf"|out of) "
     rf"(?:of )?(?:{_SOURCE}|my |the scope|the topic|scope|what i)",
     rf"{_THAT} (?:cannot|can't) be (?:answered|determined)\b",
     rf"{_FACTS} (?:is|are)(?: not|n't) (?:available|provided|specified|given)\W*$",
@@ -88,7 +92,8 @@ DECLINE = either(
 # A decline that names its topic first: "The fee is not mentioned in the context".
 DECLINE_AFTER_TOPIC = either(
     rf"(?:(?:is|are|was|were)(?: not|n't)|(?:cannot|can't|could not) be) {_ADVERB}"
-    rf"(?:(?:{_TOLD}|determined) (?:anywhere )?(?:in|by|from|within)|in) {_SOURCE}(?:\W*$| {_TOPIC}\b)",
+    rf"(?:(?:{_TOLD}|determined) (?:anywhere )?(?:in|by|from|within)|in) {_SOURCE}(?:\W*$"
+    rf"| {_TOPIC}\b)",
     rf"(?:is|are)(?: not|n't) {_ADVERB}(?:mentioned|specified)(?: or \w+)?\W*$",
 )
 
@@ -100,8 +105,10 @@ CONNECTIVE = either(
     "however|but|and|so|therefore|thus|unfortunately|sadly|regrettably|instead|also|additionally"
     "|otherwise|alternatively|currently|honestly|well|hmm|in that case",
     "(?:please )?note(?: that)?|it(?: is|'s) (?:worth noting|important to note) that",
-    "(?:i'm|i am) afraid(?: that)?|it (?:seems|appears|looks like)(?: that)?|at (?:this|the) (?:time|moment)",
-    f"(?:based (?:solely |only )?on|according to|from|in|given|with|using) (?:{_SOURCE}|what i (?:have|can see))",
+    "(?:i'm|i am) afraid(?: that)?|it (?:seems|appears|looks like)(?: that)?|at (?:this|the) "
+    "(?:time|moment)",
+    f"(?:based (?:solely |only )?on|according to|from|in|given|with|using) (?:{_SOURCE}|what i "
+    f"(?:have|can see))",
     "as an ai(?: language model| assistant| model)?|to answer your question",
 )
 # These need a comma after them to show where they end.
@@ -109,11 +116,13 @@ PREAMBLE = either(
     CONNECTIVE,
     "without (?:knowing|more|further|additional)[^,]*",
     r"for (?:more|further|additional|specific|accurate|the most)[^,\d]*",
-    r"if you (?:have|need|require|want|would like|'d like) (?:any|more|further|other|additional|anything|help)[^,\d]*",
+    r"if you (?:have|need|require|want|would like|'d like) (?:any|more|further|other|additional"
+    r"|anything|help)[^,\d]*",
 )
 
 _HELP = (
-    r"(?:help|assist)(?: you)?(?: out| further| better)?(?: with (?:that|this|anything else|your \w+))?"
+    r"(?:help|assist)(?: you)?(?: out| further| better)?(?: with (?:that|this|anything else"
+    r"|your \w+))?"
     "(?: today)?"
 )
 _MORE = (
@@ -123,28 +132,35 @@ _MORE = (
     "|this|that|assist|have|would|like|a|hand))+"
 )
 SMALL_TALK = either(
-    r"(?:hello|hi|hey|greetings|good (?:morning|afternoon|evening|day))(?: there| again| (?-i:[A-Z][a-z]+))?",
+    r"(?:hello|hi|hey|greetings|good (?:morning|afternoon|evening|day))(?: there| again"
+    r"| (?-i:[A-Z][a-z]+))?",
     "sure(?: thing)?|certainly|of course|absolutely|ok(?:ay)?|alright|all right|got it|understood"
     "|great|perfect|no problem|no worries|don't worry|my pleasure|(?:good|great) news|oh no|oh"
     "|welcome(?: back)?|(?:good)?bye|take care|cheers|good luck|(?:best|kind|warm) regards|enjoy"
-    "|happy shopping|you(?:'re| are) (?:very |most |so )?welcome|any ?time|that's it|i see|i understand",
+    "|happy shopping|you(?:'re| are) (?:very |most |so )?welcome|any ?time|that's it|i see"
+    "|i understand",
     "(?:that's |that is |what )?(?:an? )?(?:great|good|excellent|interesting|lovely) question",
     r"(?:many )?(?:thanks|thank you)(?: (?:so|very) much| a lot| again)?(?: for (?:asking|waiting"
-    r"|reaching out(?: to us)?|getting in touch|(?:contacting|choosing) \w+(?: \w+)?|shopping with us"
+    r"|reaching out(?: to us)?|getting in touch|(?:contacting|choosing) \w+(?: \w+)?"
+    r"|shopping with us"
     r"|letting (?:me|us) know|(?:your|the) \w+(?: and \w+)?))?",
     r"(?:(?:(?:i'm|i am|we're|we are) )?(?:(?:so|very|really|truly) )?sorry|(?:i|we) (?:\w+ly )?"
-    r"apologi[sz]e|(?:my |our )?apologies)(?: (?:about|for|to hear(?: about)?) (?:that|this|(?:the|any|your) "
+    r"apologi[sz]e|(?:my |our )?apologies)(?: (?:about|for|to hear(?: about)?) (?:that|this|"
+    r"(?:the|any|your) "
     r"\w+)(?: (?:this|that|it) (?:may have |has )?caused?| caused)?)?",
-    r"i (?:\w+ly )?(?:understand|appreciate) (?:your \w+|how \w+ (?:this|that) (?:is|must be|can be))",
+    r"i (?:\w+ly )?(?:understand|appreciate) (?:your \w+|how \w+ (?:this|that) (?:is|must be"
+    r"|can be))",
     "(?:(?:i'm|i am|i'd be|i would be|i'll be|we're|we are) )?(?:always |more than )?"
     f"(?:happy|glad|here|delighted|pleased) (?:to|i could) {_HELP}|(?:i can|let me) {_HELP}",
-    "(?:i )?hope (?:that )?(?:this|that|it|the)(?: information| answer)? (?:helps|helped|(?:is|was) helpful"
+    "(?:i )?hope (?:that )?(?:this|that|it|the)(?: information| answer)? (?:helps|helped|(?:is"
+    "|was) helpful"
     "|answers your question)(?: you)?",
     r"have an? \w+ (?:day|evening|weekend|one)|let me (?:explain|check|see)",
     "(?:please |just )?(?:(?:feel free|(?:don't|do not) hesitate) to )?"
     f"(?:let (?:me|us) know|ask(?: me)?|reach out)(?: if {_MORE})?|if {_MORE}",
     "(?:please )?(?:feel free|(?:don't|do not) hesitate) to (?:contact us|get in touch)",
-    r"please (?:clarify|rephrase|provide (?:me with )?(?:more|additional) (?:context|information|details))[^\d]*",
+    r"please (?:clarify|rephrase|provide (?:me with )?(?:more|additional) (?:context|information"
+    r"|details))[^\d]*",
 )
 
 # Next to a decline these are part of it. Anywhere else they are claims.
@@ -153,9 +169,11 @@ _SEEK = (
     "|rephrase|get in touch|provide)(?:r?ing)?"
 )
 ADVICE = either(
-    "(?:please |you (?:can|could|may|might|should|will|would)(?: want to| need to| wish to| have to)? "
+    "(?:please |you (?:can|could|may|might|should|will|would)(?: want to| need to| wish to"
+    "| have to)? "
     "|(?:i|we)(?: would|'d| can)? (?:recommend|suggest|advise)(?: that)?(?: you)? "
-    "|it(?: is|'s| would be| may be| might be) (?:always )?(?:best|recommended|advisable|helpful|a good idea) to )?"
+    "|it(?: is|'s| would be| may be| might be) (?:always )?(?:best|recommended|advisable"
+    "|helpful|a good idea) to )?"
     rf"(?:also )?{_SEEK}\b[^\d@/]*",
     r"i(?: can|'ll| will|'d| would)(?: be (?:happy|glad) to| try to| do my best to)? (?:better )?"
     r"(?:help|assist|answer|understand|provide an?)\b[^\d]*",
@@ -165,15 +183,20 @@ _COVERS = (
     "|address|outline|offer|deal|relate|pertain)(?:s|es)?"
 )
 COVERAGE = either(
-    rf"{_SOURCE} {_ADVERB}(?:(?:does|do) )?(?:{_COVERS}|(?:is|are) {_ADVERB}(?:about|for|focused|related))\b.*",
-    rf"(?:it |they )?(?:only|mainly|primarily|just) (?:{_COVERS} (?:information|instructions|about|on)|mentions?|discuss(?:es)?)\b.*",
-    rf"(?:it|they) {_ADVERB}(?:(?:does|do) )?(?:mentions?|discuss(?:es)?|describes?|explains?|talks?|focus(?:es)?"
-    rf"|{_COVERS} (?:\w+ )?(?:\w+ )?(?:information|instructions|details|tips|guidelines|steps?|procedure))\b.*",
+    rf"{_SOURCE} {_ADVERB}(?:(?:does|do) )?(?:{_COVERS}|(?:is|are) {_ADVERB}(?:about|for|focused"
+    rf"|related))\b.*",
+    rf"(?:it |they )?(?:only|mainly|primarily|just) (?:{_COVERS} (?:information|instructions"
+    rf"|about|on)|mentions?|discuss(?:es)?)\b.*",
+    rf"(?:it|they) {_ADVERB}(?:(?:does|do) )?(?:mentions?|discuss(?:es)?|describes?|explains?"
+    rf"|talks?|focus(?:es)?"
+    rf"|{_COVERS} (?:\w+ )?(?:\w+ )?(?:information|instructions|details|tips|guidelines|steps?"
+    rf"|procedure))\b.*",
 )
 # What makes an aside a claim after all: it reports a fact, names a site or promises something.
 SUBSTANCE = either(
     r"\b(?:mentions?|explains?|provides?|describes?) that\b|\w\.\w\w|[$€£%]",
-    r"\b(?:complimentary|voucher|coupon|guaranteed?|(?:a|for|your) free|who will|which (?:is|will))\b",
+    r"\b(?:complimentary|voucher|coupon|guaranteed?|(?:a|for|your) free|who will|which (?:is"
+    r"|will))\b",
     r"\b(?:for|get|claim|receive) an? (?:\w+ )?(?:refund|discount|replacement|credit|upgrade)\b",
 )
 # A claim and a decline with no comma between them: "It takes a week and fees are not mentioned".
@@ -181,10 +204,12 @@ RUN_ON = r"\b(?:is|are|takes?|costs?|lasts?|has|gets?) .* (?:and|while) .* (?:is
 
 LEAD_IN = either(
     r"(?:here(?: is| are|'s)|below (?:is|are)|the following (?:is|are))\b.*",
-    r".*\b(?:the following|as follows|(?:these|the|a few|some) (?:\w+ )?steps|here(?: is| are|'s))\b[^,;]*",
+    r".*\b(?:the following|as follows|(?:these|the|a few|some) (?:\w+ )?steps|here(?: is| are"
+    r"|'s))\b[^,;]*",
     r".* (?:is|are|includes?|including|would be|you can|you should|you(?: will|'ll)? need(?: to)?)",
 )
 FINITE_VERB = (
     r"\b(?:is|are|was|were|has|have|had|will|can|cannot|must|should|may|takes?|costs?|gets?|lasts?"
-    r"|receives?|ships|arrives?|comes?|usually|typically|probably|normally|generally|\w+'(?:s|ll|re|t))\b"
+    r"|receives?|ships|arrives?|comes?|usually|typically|probably|normally|generally|\w+'(?:s|ll"
+    r"|re|t))\b"
 )

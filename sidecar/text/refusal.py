@@ -4,11 +4,11 @@ from functools import cache
 from typing import Any
 
 from sidecar.text import phrases, phrases_world
-from sidecar.text.claims import answer_kinds, compile_phrases, leads_with_decline
-from sidecar.text.sentences import split_sentences
+from sidecar.text.claims import compile_phrases, leads_with_decline, only_declines
+from sidecar.text.sentences import iter_sentences
 
 # A refusal is short and declines early, so most answers cost one scan of their head.
-_HEAD = 240
+_HEAD = 200
 _LONGEST = 2000
 
 
@@ -33,8 +33,7 @@ def is_refusal(answer: str) -> bool:
     """Whether the whole answer declines: some sentence does, and none makes a claim."""
     if len(answer) > _LONGEST or not _may_decline(answer):
         return False
-    kinds = answer_kinds([answer[start:end] for start, end in split_sentences(answer)])
-    return "decline" in kinds and "claim" not in kinds
+    return only_declines(answer[start:end] for start, end in iter_sentences(answer))
 
 
 def opens_with_refusal(answer: str) -> bool:
@@ -44,5 +43,5 @@ def opens_with_refusal(answer: str) -> bool:
     """
     if not _may_decline(answer):
         return False
-    head = answer[: 3 * _HEAD]
-    return leads_with_decline(head[start:end] for start, end in split_sentences(head))
+    head = answer[: 4 * _HEAD]
+    return leads_with_decline(head[start:end] for start, end in iter_sentences(head))

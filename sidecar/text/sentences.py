@@ -9,7 +9,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sidecar.text.abbreviations import BEFORE_NUMBER, BEFORE_ORDINAL, LEADING, OPENERS, TRAILING
+from sidecar.text.abbreviations import (
+    AFTER_TIME,
+    BEFORE_NUMBER,
+    BEFORE_ORDINAL,
+    LEADING,
+    OPENERS,
+    TRAILING,
+)
 
 
 class Span(NamedTuple):
@@ -59,13 +66,16 @@ _THAI_SENTENCE = 25
 
 def split_sentences(text: str) -> list[Span]:
     """The text's sentences in order: trimmed, never empty, and without their list markers."""
-    spans = []
+    return list(iter_sentences(text))
+
+
+def iter_sentences(text: str) -> Iterator[Span]:
+    """As `split_sentences`, for a reader that may stop early."""
     for start, end, prose in _blocks(text):
         for left, right in _cut(text, start, end) if prose else [(start, end)]:
             span = _trim(text, left, right)
             if span.start < span.end:
-                spans.append(span)
-    return spans
+                yield span
 
 
 def _trim(text: str, start: int, end: int) -> Span:
@@ -210,5 +220,6 @@ def _is_full_stop(earlier: str, word: str, following: str, following_dotted: boo
     if lower in LEADING and not (word.isupper() and word.isalpha()) and word != "ms":
         return False
     if lower in TRAILING or _DOTTED.fullmatch(word):
-        return opener or (lower in ("etc", "a.m", "p.m", "usw") and following.istitle())
+        closing = lower in ("etc", "usw", "a.m", "p.m") and following.lower() not in AFTER_TIME
+        return opener or (closing and following.istitle())
     return not (lower in BEFORE_NUMBER and following[:1].islower())

@@ -1,5 +1,6 @@
 import pytest
 
+from sidecar.text.claims import answer_kinds
 from sidecar.text.refusal import is_refusal, opens_with_refusal
 from tests.text.test_claims import CLAIMS, DECLINES
 
@@ -46,3 +47,9 @@ def test_a_caveat_after_the_answer_is_no_refusal_of_either_kind():
     answer = "Refunds take a week. The context does not mention fees."
     assert not is_refusal(answer)
     assert not opens_with_refusal(answer)
+
+
+@pytest.mark.parametrize("other", [*CLAIMS, "Thanks!", "Please check the manual."], ids=ascii)
+def test_the_check_agrees_with_the_kinds_that_judges_use(other):
+    kinds = answer_kinds(["I don't know.", other])
+    assert is_refusal(f"I don't know.\n\n{other}") == ("claim" not in kinds)

@@ -30,6 +30,8 @@ def split(text):
         "Refunds are issued within five business\ndays of the return arriving at the\nLeeds depot.",
         "Step 1. Open the app.",
         "42.",
+        "We close at 6 p.m. Eastern.",
+        "Non-U.S. Customers pay duties.",
     ],
 )
 def test_a_stop_inside_a_sentence_does_not_end_it(text):
