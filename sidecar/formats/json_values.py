@@ -1,6 +1,7 @@
 """From bytes, or a caller's objects, to plain JSON values within the limits."""
 
 import codecs
+import gc
 import json
 import math
 import re
@@ -9,7 +10,6 @@ from datetime import date
 from decimal import Decimal
 from enum import Enum
 from pathlib import PurePath
-from typing import Any
 from uuid import UUID
 
 import msgspec
@@ -17,7 +17,7 @@ import msgspec
 from sidecar.formats.rejection import RecordError, too_deep, too_large
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
-# Python converts no longer integer to or from text, whatever its own limit is set to.
+# Python can be set to refuse any longer integer, both to and from text.
 _MAX_DIGITS = 640
 _MAX_BITS = 2126
 _CONTAINERS = frozenset((dict, list))
@@ -34,7 +34,7 @@ def parse(raw: bytes, max_bytes: int, max_depth: int) -> object:
         raise too_deep(max_depth) from None
     except (msgspec.MsgspecError, ValueError):
         return from_python(_parse_leniently(raw, max_depth), max_bytes, max_depth)
-    if type(value) in _CONTAINERS and _nests_deeper(value, max_depth):
+    if _nests_deeper(value, max_depth):
         raise too_deep(max_depth)
     return value
 
@@ -50,18 +50,13 @@ def from_python(value: object, max_bytes: int, max_depth: int) -> object:
         raise too_deep(max_depth) from None
 
 
-def _nests_deeper(value: Any, limit: int) -> bool:
+def _nests_deeper(value: object, limit: int) -> bool:
     level = [value]
     for _ in range(limit):
-        level = [
-            child
-            for parent in level
-            for child in (parent.values() if type(parent) is dict else parent)
-            if type(child) in _CONTAINERS
-        ]
-        if not level:
+        # The children of all these lists and dicts in one C call: far quicker than a loop.
+        if not (level := gc.get_referents(*level)):
             return False
-    return True
+    return any(type(item) in _CONTAINERS for item in level)
 
 
 def _parse_leniently(raw: bytes, max_depth: int) -> object:

@@ -65,7 +65,8 @@ def _chunks(contexts: object) -> tuple[Chunk, ...]:
     for item in contexts:
         if type(item) is dict:
             chunk_id, text = item.get("id"), item.get("text")
-            if type(chunk_id) is str and type(text) is str and chunk_id and text:
+            has_text = type(text) is str and text and not text.isspace()
+            if has_text and type(chunk_id) is str and chunk_id:
                 chunks.append(Chunk(chunk_id, text))
             else:
                 chunks.append(_chunk(item, len(chunks)))

@@ -154,7 +154,7 @@ class Splitter:
             at = cursor.find(_NOT_SPACE, end, end + _GLANCE)
             first = cursor.peek(at)
             indent = at - cursor.ahead.rfind(b"\n", 0, at) - 1
-            is_inside = indent > column or (indent == column and first in b'"}')
+            is_inside = indent > column or (indent == column and first == b"}")
             if not first or not is_inside:
                 return end
             if first == b"{" and not self._is_nested(end):
