@@ -1,9 +1,12 @@
 """The chunks as an index of short passages, and the passages that best cover a sentence."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import nlargest
-from itertools import pairwise
+from itertools import pairwise, repeat
+from math import fsum
 from typing import NamedTuple
 
 import regex
@@ -17,11 +20,11 @@ _MAX_POSTINGS = 16
 _LONGEST_PASSAGE = 600
 
 # Evidence needs only rough sentences, and the context is most of an event: this is the cheap cut.
-_PASSAGE = regex.compile(
-    rf"\S(?:[^\n]{{0,{_LONGEST_PASSAGE}}}?(?:[。！？।]|(?<=\w\w\w|[\d)\"”%])[.!?](?=\s)|(?=\n)|\Z)"
+_PASSAGE = re.compile(
+    rf"\S(?:[^\n]{{0,{_LONGEST_PASSAGE}}}?(?:[。！？।]|[.!?](?=\s)(?<!\b[A-Za-z].)(?<!\b[A-Z][a-z].)|(?=\n)|\Z)"
     rf"|[^\n]{{0,{_LONGEST_PASSAGE}}}(?=\s)|[^\n]{{0,{_LONGEST_PASSAGE}}})"
 )
-_ESCAPES = regex.compile(r"(?:\\u[0-9a-fA-F]{4}|\\[nt])+")
+_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4}|\\[nt])+")
 _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll}{3})(?=\p{Lu})|_")
 
 
@@ -42,16 +45,18 @@ class ContextIndex:
         self.chunk_terms: list[list[str]] = []
         self.passages: list[Passage] = []
         self.postings: dict[str, list[int]] = {}
-        self.pairs: set[tuple[str, str]] = set()
+        self.pairs: dict[tuple[str, str], int] = {}
+        """Adjacent terms, and a passage that holds the second of them."""
         for position, chunk in enumerate(self.chunks):
             in_order: list[str] = []
             for text in passages(chunk.text or ""):
                 found = terms(text)
                 if found:
+                    adjacent = pairwise(in_order[-1:] + found)
+                    self.pairs.update(zip(adjacent, repeat(len(self.passages))))
                     in_order += found
                     self._add(Passage(position, text, frozenset(found)))
             self.chunk_terms.append(in_order)
-            self.pairs.update(pairwise(in_order))
 
     def _add(self, passage: Passage) -> None:
         number, postings = len(self.passages), self.postings
@@ -64,14 +69,22 @@ class ContextIndex:
 
     def best_passages(self, wanted: Sequence[str], limit: int = 3) -> list[Passage]:
         """The passages that share most terms with `wanted`, best first. Rare terms count more."""
-        weights: dict[int, float] = {}
-        for term in dict.fromkeys(wanted):
-            numbers = self.postings.get(term)
-            if numbers:
-                weight = 1 + 1 / len(numbers)
-                for number in numbers:
-                    weights[number] = weights.get(number, 0.0) + weight
-        return [self.passages[n] for n in nlargest(limit, weights, key=weights.__getitem__)]
+        rarity = {t: 1 + 1 / len(self.postings[t]) for t in wanted if t in self.postings}
+        votes = Counter(self.pairs[pair] for pair in pairwise(wanted) if pair in self.pairs)
+        common: list[int] = []
+        for term in rarity:
+            numbers = self.postings[term]
+            if len(numbers) < _MAX_POSTINGS:
+                votes.update(numbers)
+            else:
+                common = numbers  # Cut short, so its votes would favour the first passages.
+        shortlist = [n for n, _ in votes.most_common(2 * limit + 2)] + common[:limit]
+        shared = set(rarity)
+
+        def weight(number: int) -> float:
+            return fsum(map(rarity.__getitem__, shared & self.passages[number].terms))
+
+        return [self.passages[n] for n in nlargest(limit, dict.fromkeys(shortlist), key=weight)]
 
 
 def passages(text: str) -> Iterator[str]:

@@ -1,34 +1,36 @@
 """For each sentence of an answer: whether it is a claim, its best evidence, and its features."""
 
 from itertools import pairwise
-from math import log, log1p
+from math import log1p
 from typing import NamedTuple
 
 from sidecar.judges.words.evidence import ContextIndex, Passage
-from sidecar.judges.words.tokens import answer_terms, is_number, terms
+from sidecar.judges.words.numerals import SPELLED_ONE
+from sidecar.judges.words.tokens import ONE, answer_terms, is_character_pair, is_number, terms
 from sidecar.model.event import Event
 from sidecar.text.claims import answer_kinds
 from sidecar.text.sentences import split_sentences
 
 REVISION = 1
-"""Part of the judge's version. Raise it when the same event would give other features."""
+"""Part of the judge's version. Raise it when a change of code can change a verdict."""
+
+USER_ROLES = ("user", "human")
+_FOREIGN_SHARE = 0.75
 
 
 class Features(NamedTuple):
     """Signs that a claim is unsupported. A term is new when no chunk or question holds it."""
 
-    new_share: float
     new_count: float
+    """The logarithm of one more than the number of new terms: added content."""
     new_pairs: float
+    """The share of adjacent terms that are adjacent in no chunk: known words, newly combined."""
     new_number: float
-    uncovered: float
-    position: float
-    answer_new_share: float
-    length: float
-    claims: float
-    neighbours: float
+    """1 when a number or a placeholder is new. These have no synonyms."""
     new_name: float
-    context_size: float
+    """1 when a capitalised word, other than the first, is new. Nor have these."""
+    neighbours: float
+    """The share of new terms in the claims on either side: invention comes in runs."""
 
 
 class Sentence(NamedTuple):
@@ -40,6 +42,8 @@ class Sentence(NamedTuple):
     evidence: list[Passage]
     """Best first."""
     features: Features
+    is_foreign: bool
+    """Next to nothing that it says is in the chunks."""
 
 
 class Reading(NamedTuple):
@@ -63,32 +67,56 @@ def read(event: Event) -> Reading:
 
 
 def _measure(event: Event, spans: list[tuple[int, int]], index: ContextIndex) -> list[Sentence]:
-    asked = set(terms(event.question))
-    said = [answer_terms(event.answer[start:end]) for start, end in spans]
-    own = [{t for t in found if t in index.postings or t not in asked} for found in said]
-    new = [{t for t in found if t not in index.postings} for found in own]
+    known = index.postings
+    texts = [event.answer[start:end] for start, end in spans]
+    said = [_without_seams(answer_terms(text), index) for text in texts]
+    given = _given(event, index, says_one=any(ONE in found for found in said))
+    own = [{term for term in found if term in known or term not in given} for found in said]
+    new = [{term for term in found if term not in known} for found in own]
     shares = [len(a) / max(1, len(b)) for a, b in zip(new, own, strict=True)]
-    answer_new_share = sum(map(len, new)) / max(1, sum(map(len, own)))
     sentences = []
     for i, (start, end) in enumerate(spans):
         evidence = index.best_passages(said[i])
         pairs = set(pairwise(said[i]))
-        uncovered = own[i].difference(*(own[i] & passage.terms for passage in evidence[:2]))
         near = shares[max(0, i - 1) : i] + shares[i + 1 : i + 2] or [shares[i]]
-        names = terms(" ".join(w for w in event.answer[start:end].split()[1:] if w[0].isupper()))
         features = Features(
-            new_share=shares[i],
             new_count=log1p(len(new[i])),
             new_pairs=len(pairs - index.pairs) / len(pairs) if pairs else shares[i],
             new_number=float(any(map(is_number, new[i]))),
-            uncovered=len(uncovered) / max(1, len(own[i])),
-            position=(i + 0.5) / len(spans),
-            answer_new_share=answer_new_share,
-            length=log1p(len(own[i])),
-            claims=log(len(spans)),
+            new_name=float(bool(new[i]) and not new[i].isdisjoint(_names(texts[i]))),
             neighbours=sum(near) / len(near),
-            new_name=float(not new[i].isdisjoint(names)),
-            context_size=log1p(len(index.postings)),
         )
-        sentences.append(Sentence(start, end, said[i], evidence, features))
+        # A word or two in a long answer is a heading more often than an invention.
+        says_enough = len(said[i]) >= min(3, len(spans))
+        is_foreign = says_enough and (shares[i] >= _FOREIGN_SHARE or not evidence)
+        sentences.append(Sentence(start, end, said[i], evidence, features, is_foreign))
     return sentences
+
+
+def _given(event: Event, index: ContextIndex, *, says_one: bool) -> set[str]:
+    """Terms that the answer may repeat without a chunk, chiefly because the user said them."""
+    given = set(terms(event.question))
+    for turn in event.history:
+        if turn.role in USER_ROLES:
+            given.update(terms(turn.content))
+    if says_one and any(SPELLED_ONE.search(chunk.text or "") for chunk in index.chunks):
+        given.add(ONE)
+    return given
+
+
+def _without_seams(found: list[str], index: ContextIndex) -> list[str]:
+    """Drop an unknown pair of characters that only straddles the edge of a known one."""
+    known = index.postings
+    return [
+        term
+        for before, term, after in zip(["", *found], found, [*found[1:], ""], strict=False)
+        if term in known
+        or not is_character_pair(term)
+        or not (
+            (before in known and before[-1] == term[0]) or (after in known and after[0] == term[1])
+        )
+    ]
+
+
+def _names(sentence: str) -> list[str]:
+    return terms(" ".join(word for word in sentence.split()[1:] if word[0].isupper()))

@@ -23,7 +23,6 @@ class WordsJudge:
 
     def __init__(self, coefficients: Coefficients | None = None) -> None:
         self._coefficients = coefficients or shipped()
-        self._model = self._coefficients.model()
         self.version = fingerprint(
             self.name, REVISION, msgspec.to_builtins(self._coefficients), RELEVANT
         )
@@ -35,11 +34,11 @@ class WordsJudge:
 
     def risk(self, event: Event) -> float:
         """The `risk` of `assess` without the rest, for screening."""
-        return noisy_or(self._risks(read(event)))
+        return noisy_or(self._coefficients.risks(read(event).claims))
 
     def assess(self, event: Event) -> Assessment:
         reading = read(event)
-        risks = self._risks(reading)
+        risks = self._coefficients.risks(reading.claims)
         claims = [Claim(start, end, "not_a_claim") for start, end in reading.others]
         claims += [self._label(s, r, reading) for s, r in zip(reading.claims, risks, strict=True)]
         scores = relevance(event, reading)
@@ -53,9 +52,6 @@ class WordsJudge:
             risk=noisy_or(risks),
             declines=reading.declines,
         )
-
-    def _risks(self, reading: Reading) -> list[float]:
-        return [self._model.probability(claim.features) for claim in reading.claims]
 
     def _label(self, sentence: Sentence, risk: float, reading: Reading) -> Claim:
         if risk >= self._coefficients.threshold or not reading.index.chunks:

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 from functools import cache
-from math import exp, sqrt
+from math import exp
 from typing import NamedTuple
 
 import regex
 
 from sidecar.judges.words import vocabulary
-from sidecar.judges.words.features import Reading
+from sidecar.judges.words.features import USER_ROLES, Reading
 from sidecar.judges.words.tokens import answer_terms, terms
 from sidecar.model.event import Event
 
@@ -17,9 +17,10 @@ RELEVANT = 0.5
 
 _TURNS = 4
 _ASKING_WEIGHT = 0.1
-_STEEPNESS = 2.5
+_STEEPNESS = 3.5  # One term of two scores 0.83, one of five 0.5, and one of ten 0.3.
 _SECOND_HAND = 0.9
 _PASSING_MENTION = 0.25
+_UNSPACED_ASKING = regex.compile(vocabulary.UNSPACED_ASKING_WORDS)
 _WORD = regex.compile(r"\p{Han}|[\p{L}--\p{Han}]+", regex.V1)
 
 
@@ -33,7 +34,7 @@ class _Topic:
     """The terms of a question, less those that only frame it."""
 
     def __init__(self, text: str) -> None:
-        found = set(terms(text))
+        found = set(terms(_UNSPACED_ASKING.sub(" ", text)))
         self.framing = found & _asking_terms()
         self.subject = found - self.framing
 
@@ -43,7 +44,7 @@ class _Topic:
         if not self.subject:
             return _SECOND_HAND * framing / max(1, len(self.framing))
         hits = len(self.subject.intersection(found)) + _ASKING_WEIGHT * min(1, framing)
-        return 1 - exp(-_STEEPNESS * hits / sqrt(len(self.subject)))
+        return 1 - exp(-_STEEPNESS * hits**2 / len(self.subject))
 
 
 class _Question:
@@ -51,7 +52,7 @@ class _Question:
 
     def __init__(self, event: Event) -> None:
         self._asked = _Topic(event.question)
-        turns = [turn for turn in event.history[-_TURNS:] if turn.role in ("user", "human")]
+        turns = [turn for turn in event.history[-_TURNS:] if turn.role in USER_ROLES]
         self._earlier = [_Topic(turn.content) for turn in turns or event.history[-1:]]
         leans = self._earlier and (len(self._asked.subject) < 2 or _points_back(event.question))
         self._leaning = _SECOND_HAND if leans else _PASSING_MENTION

@@ -1,36 +1,43 @@
 """Text in any script as a list of terms that compare equal across spellings and inflections."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
 import regex
 
-from sidecar.judges.words.vocabulary import NUMBER_WORDS, STOP_WORDS
+from sidecar.judges.words import numerals
+from sidecar.judges.words.vocabulary import STOP_WORDS
 
 _STEM_LENGTH = 6
 _LONGEST_CACHED_WORD = 32
 _NUMBER_MARK = "#"
+ONE = _NUMBER_MARK + "1"
 
 # Korean has spaces, but glues its particles to the word, so it is read in pairs too.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_PLACEHOLDER = r"<[a-z_]{1,40}_\d{1,9}>"
-_NUMBER = r"\d+(?:[.,]\d+){0,6}"
+_PLACEHOLDER = r"<[a-z][a-z0-9_]{0,40}_\d{1,9}>"
 _TOKEN = regex.compile(
-    rf"[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+|{_NUMBER}|{_PLACEHOLDER}|[[{_UNSPACED}]--\d]+", regex.V1
+    rf"{numerals.PATTERN}|{_PLACEHOLDER}|[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]+"
+    rf"|[[{_UNSPACED}]&&[\p{{L}}\p{{M}}]]+",
+    regex.V1,
 )
 # Most traffic is ASCII, where this finds the same tokens several times faster.
-_ASCII_TOKEN = regex.compile(rf"[a-z]+|{_NUMBER}|{_PLACEHOLDER}", regex.ASCII)
+_ASCII_TOKEN = re.compile(rf"{numerals.PATTERN}|{_PLACEHOLDER}|[a-z]+", re.ASCII)
 _IS_UNSPACED = regex.compile(rf"[{_UNSPACED}]")
-_HIRAGANA = regex.compile(r"\p{Hiragana}+")
+# Japanese and Chinese grammar, and the commonest Thai: what lies between is content.
+_PARTICLES = regex.compile(r"[\p{Hiragana}的了是在和与或也都将吗呢吧您你我请]+|ครับ|ค่ะ|และ|ของ|ที่|จะ")
+# Normalising takes quadratic time in a run of combining marks, and no script stacks so many.
+_STACKED_MARKS = regex.compile(r"[\p{M}\uff9e\uff9f]{16,}")
 _ENDING = regex.compile(r"(?<=...)(?:ing|ed|ly|ies|ied|(?<!s)s|en|ung|[аеиоуыя][вмйхю]и?)$")
 _VOWELS = "aeiouyаеиоуыьюяй" + "ािीुूेैोौं" + "ة"
 _ACCENTS = regex.compile(r"[\u0300-\u036f\u064b-\u0652]|^[وبف]?ال(?=...)")
-_REFERENCE = regex.compile(
+_REFERENCE = re.compile(
     r"\[\^?(?:[a-z]{1,10}[ _:-]{0,2})?\d{1,3}(?:[,;–-] ?\d{1,3}){0,20}\]|【[^】]{1,40}】"
-    r"|\b(?:passage|source|document|doc|chunk|context|step|option|method)s? ?#?\d{1,2}\b"
+    r"|\b(?:passage|source|document|doc|chunk|context|step|option|method|question)s? ?#?\d{1,2}\b"
     r"(?:(?:, and |, ?| and | & | or |-)\d{1,2}\b){0,10}"
     r"|^[\s*#(]{0,8}\d{1,2}[.)]\s",
-    regex.IGNORECASE,
+    re.IGNORECASE,
 )
 
 
@@ -39,7 +46,8 @@ def terms(text: str) -> list[str]:
     if text.isascii():
         tokens = _ASCII_TOKEN.findall(text.lower())
     else:
-        tokens = _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold())
+        text = unicodedata.normalize("NFKC", _STACKED_MARKS.sub("", text)).casefold()
+        tokens = _TOKEN.findall(numerals.with_han_as_digits(text))
     return [
         term
         for token in tokens
@@ -57,15 +65,17 @@ def is_number(term: str) -> bool:
     return term[0] in (_NUMBER_MARK, "<")
 
 
+def is_character_pair(term: str) -> bool:
+    return len(term) == 2 and not term.isascii() and bool(_IS_UNSPACED.match(term))
+
+
 def _terms_of(token: str) -> tuple[str, ...]:
     if token in STOP_WORDS:
         return ()
     if token[0] == "<":
         return (token,)
-    if token[0].isdecimal():
-        return tuple(_NUMBER_MARK + number for number in _numbers(token))
-    if token in NUMBER_WORDS:
-        return (f"{_NUMBER_MARK}{NUMBER_WORDS[token]}",)
+    if numbers := numerals.values(token):
+        return tuple(_NUMBER_MARK + number for number in numbers)
     if _IS_UNSPACED.match(token):
         return _pairs(token)
     stem = _stem(token)
@@ -76,23 +86,10 @@ _cached = lru_cache(maxsize=16_384)(_terms_of)
 
 
 def _pairs(run: str) -> tuple[str, ...]:
-    pairs = [run[i : i + 2] for i in range(max(1, len(run) - 1))]
-    # Beside other characters, hiragana spell Japanese grammar and not its content.
-    return tuple([pair for pair in pairs if not _HIRAGANA.fullmatch(pair)] or pairs)
-
-
-def _numbers(token: str) -> list[str]:
-    """One spelling for 1,000, 1.000, 1000.0 and ١٠٠٠. A date or a version gives its parts."""
-    if not token.isascii():
-        token = "".join(str(unicodedata.decimal(char, char)) for char in token)
-    groups = token.replace(",", ".").split(".")
-    fraction = (
-        groups.pop() if len(groups) > 1 and (len(groups[-1]) != 3 or groups[0] == "0") else ""
-    )
-    if len(groups) > 1 and len(groups[-1]) != 3:
-        return [group.lstrip("0") or "0" for group in (*groups, fraction) if group]
-    whole, fraction = "".join(groups).lstrip("0") or "0", fraction.rstrip("0")
-    return [f"{whole}.{fraction}" if fraction else whole]
+    parts = [part for part in _PARTICLES.split(run) if part]
+    if not parts and len(run) > 4:
+        parts = [run]  # Written all in kana.
+    return tuple(part[i : i + 2] for part in parts for i in range(max(1, len(part) - 1)))
 
 
 def _stem(word: str) -> str:

@@ -1,7 +1,7 @@
-"""Words that carry no content, and words that are numbers.
+"""Words that carry no content, and words that only frame a question.
 
 One list serves every language, so a word that has content in another of them ("war", "car",
-"pain", "once") is left out.
+"pain") is left out.
 """
 
 _STOP_WORDS = {
@@ -28,7 +28,7 @@ _STOP_WORDS = {
     "de": """aber auch auf aus bei bis das dass dem den der die ein eine einem einen einer er für
         haben ich ihr ihre im ist ja kann können mit nach nicht oder sich sie sind über um und uns
         vom von wann welche wenn werden wie wir wird wo zu zum zur""",
-    "pt": "ao aos às com da dos e é em foi mais na não nas os pelo pela qual quanto são seu sua uma",
+    "pt": "ao aos às com da e é em foi mais na não nas os pelo pela qual quanto são seu sua uma",
     "it": "alla anche che chi dei della delle di è gli ha nel nella non più quale sono suo uno",
     "nl": "aan bij dat deze een het hoe ik kan naar niet ook op te uw van voor wat worden wordt zijn",
     "pl": "czy dla jak jest nie od oraz po się są w z za że",
@@ -43,34 +43,21 @@ _STOP_WORDS = {
 }
 STOP_WORDS = frozenset(word for words in _STOP_WORDS.values() for word in words.casefold().split())
 
-# "One" and its translations are articles and pronouns more often than they are counts.
-_FROM_TWO = (
-    """two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen twenty""",
-    "- tres cuatro cinco seis siete ocho nueve diez",
-    "deux trois quatre cinq six - huit neuf dix",
-    "zwei drei vier fünf sechs sieben acht neun zehn",
-    "два три четыре пять шесть семь восемь девять десять",
-)
-_TENS = "thirty forty fifty sixty seventy eighty ninety"
-NUMBER_WORDS = {
-    **{word: n for row in _FROM_TWO for n, word in enumerate(row.split(), 2) if word != "-"},
-    **{word: 10 * n for n, word in enumerate(_TENS.split(), 3)},
-    "zero": 0,
-}
-
 ASKING_WORDS = """able anyone anything available best come describe difference exactly explain far
     find following give go good happen hello help hey hi kind know long look make mean need offer
     often ok okay possible quick really say someone something soon summarize take tell thank thing
     think time try type use usually want way wonder work
     hola gracias tarda tiempo quiero necesito bonjour merci temps faut prend hallo danke lange
-    dauert gibt olá tempo demora долго времени можно нужно
-    多久 多少 多长 时间 需要 什么 怎么 如何 可以 请问 是否 哪里 我们 你们"""
+    dauert gibt olá tempo demora долго времени можно нужно 얼마나 걸리나요 어떻게 무엇 언제 समय लगता"""
 """They frame a question, and a good answer seldom repeats them."""
 
+UNSPACED_ASKING_WORDS = (
+    "多久|多少|多长时间|需要|什么|时候|怎么|如何|可以|请问|是否|哪里|我们|你们|何日|何|方法|教え"
+    "|เท่าไหร่|เท่าไร|อย่างไร|ใช้เวลา|นาน|อะไร|ไหม"
+)
+
 POINTING_WORDS = frozenset(
-    """it its that this those these they them their he she him his her one ones else instead also
-    too same eso esto ese esa ça cela celui dafür davon damit isso это этого 它 那 这 呢""".split()
+    ["it", "its", "that", "this", "those", "these", "they", "them", "their", "he", "she", "him", "his", "her", "one", "ones", "else", "instead", "also", "too", "same", "eso", "esto", "ese", "esa", "ça", "cela", "celui", "dafür", "davon", "damit", "isso", "это", "этого", "它", "那", "这", "呢"]
 )
 """They make a question lean on the turns before it."""
 
@@ -87,5 +74,5 @@ OPENERS_OF_FOLLOW_UPS = (
 )
 
 YES_AND_NO = frozenset(
-    "yes no sí oui non ja nein sim não да нет はい いいえ 是的 可以 不是".split()
+    ["yes", "no", "sí", "oui", "non", "ja", "nein", "sim", "não", "да", "нет", "はい", "いいえ", "是的", "可以", "不是"]
 )
