@@ -49,7 +49,7 @@ class Sentence(NamedTuple):
 class Reading(NamedTuple):
     """All that word overlap can tell about an event."""
 
-    index: ContextIndex
+    context: ContextIndex
     claims: list[Sentence]
     others: list[tuple[int, int]]
     """The offsets of the sentences that claim nothing."""
@@ -81,7 +81,7 @@ def _measure(event: Event, spans: list[tuple[int, int]], index: ContextIndex) ->
         near = shares[max(0, i - 1) : i] + shares[i + 1 : i + 2] or [shares[i]]
         features = Features(
             new_count=log1p(len(new[i])),
-            new_pairs=len(pairs - index.pairs) / len(pairs) if pairs else shares[i],
+            new_pairs=len(pairs.difference(index.pairs)) / len(pairs) if pairs else shares[i],
             new_number=float(any(map(is_number, new[i]))),
             new_name=float(bool(new[i]) and not new[i].isdisjoint(_names(texts[i]))),
             neighbours=sum(near) / len(near),

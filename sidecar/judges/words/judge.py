@@ -46,7 +46,7 @@ class WordsJudge:
             claims=tuple(sorted(claims, key=lambda claim: claim.start)),
             chunks=tuple(
                 ChunkGrade(chunk.id, score >= RELEVANT, score)
-                for chunk, score in zip(reading.index.chunks, scores.chunks, strict=True)
+                for chunk, score in zip(reading.context.chunks, scores.chunks, strict=True)
             ),
             answer_relevance=scores.answer,
             risk=noisy_or(risks),
@@ -54,7 +54,7 @@ class WordsJudge:
         )
 
     def _label(self, sentence: Sentence, risk: float, reading: Reading) -> Claim:
-        if risk >= self._coefficients.threshold or not reading.index.chunks:
+        if risk >= self._coefficients.threshold or not reading.context.chunks:
             return Claim(sentence.start, sentence.end, "unsupported")
         return Claim(sentence.start, sentence.end, "supported", _cited(sentence, reading))
 
@@ -65,7 +65,7 @@ def _cited(sentence: Sentence, reading: Reading) -> tuple[str, ...]:
     ids: list[str] = []
     for passage in sentence.evidence:
         if not ids or len(left & passage.terms) >= 2:
-            ids.append(reading.index.chunks[passage.chunk].id)
+            ids.append(reading.context.chunks[passage.chunk].id)
             left -= passage.terms
     return tuple(dict.fromkeys(ids))
 

@@ -67,7 +67,7 @@ class _Question:
 
 def relevance(event: Event, reading: Reading) -> Relevance:
     question = _Question(event)
-    chunks = [question.match(found) for found in reading.index.chunk_terms]
+    chunks = [question.match(found) for found in reading.context.chunk_terms]
     if not event.answer.strip():
         return Relevance(0.0, chunks)
 

@@ -38,7 +38,8 @@ _STOP_WORDS = {
         или их к как какой когда ли мы на не но о об он она они от по при с сколько со так то у
         что это я""",
     "ar": "أن أو إلى إن التي الذي على عن في كان كم كيف لا ما متى مع من هذا هذه هل هو هي و",
-    "hi": """आप इस और एक कब कर का कि कितना कितने की के कैसे को क्या जाता जाती जाते तो था थी थे ने पर भी
+    "hi": """आप इस और एक कब कर का कि कितना कितने की के कैसे को क्या जाता जाती जाते तो था
+        थी थे ने पर भी
         में यह या वह से ही है हैं हो होता होती""",
 }
 STOP_WORDS = frozenset(word for words in _STOP_WORDS.values() for word in words.casefold().split())
@@ -57,7 +58,46 @@ UNSPACED_ASKING_WORDS = (
 )
 
 POINTING_WORDS = frozenset(
-    ["it", "its", "that", "this", "those", "these", "they", "them", "their", "he", "she", "him", "his", "her", "one", "ones", "else", "instead", "also", "too", "same", "eso", "esto", "ese", "esa", "ça", "cela", "celui", "dafür", "davon", "damit", "isso", "это", "этого", "它", "那", "这", "呢"]
+    [
+        "it",
+        "its",
+        "that",
+        "this",
+        "those",
+        "these",
+        "they",
+        "them",
+        "their",
+        "he",
+        "she",
+        "him",
+        "his",
+        "her",
+        "one",
+        "ones",
+        "else",
+        "instead",
+        "also",
+        "too",
+        "same",
+        "eso",
+        "esto",
+        "ese",
+        "esa",
+        "ça",
+        "cela",
+        "celui",
+        "dafür",
+        "davon",
+        "damit",
+        "isso",
+        "это",
+        "этого",
+        "它",
+        "那",
+        "这",
+        "呢",
+    ]
 )
 """They make a question lean on the turns before it."""
 
@@ -74,5 +114,22 @@ OPENERS_OF_FOLLOW_UPS = (
 )
 
 YES_AND_NO = frozenset(
-    ["yes", "no", "sí", "oui", "non", "ja", "nein", "sim", "não", "да", "нет", "はい", "いいえ", "是的", "可以", "不是"]
+    [
+        "yes",
+        "no",
+        "sí",
+        "oui",
+        "non",
+        "ja",
+        "nein",
+        "sim",
+        "não",
+        "да",
+        "нет",
+        "はい",
+        "いいえ",
+        "是的",
+        "可以",
+        "不是",
+    ]
 )

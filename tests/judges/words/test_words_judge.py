@@ -35,18 +35,36 @@ def verdicts(*args, **kwargs):
 @pytest.mark.parametrize(
     ("answer", "contexts", "outcome", "claims", "faithfulness"),
     [
-        ("The context does not say how long refunds take.", ["The shop opens at nine."], "refusal", 0, None),
+        (
+            "The context does not say how long refunds take.",
+            ["The shop opens at nine."],
+            "refusal",
+            0,
+            None,
+        ),
         ("Refunds take two days.", [], "no_context", 0, None),
         ("", [REFUNDS], "no_claims", 0, None),
         (f"Hello! I'm happy to help. {REFUNDS}", [REFUNDS], "scored", 1, 1.0),
         (REFUNDS[:-1], [REFUNDS], "scored", 1, 1.0),
-        ("退款在五个工作日内完成。退货免运费。", ["退款在五个工作日内完成。退货免运费。"], "scored", 2, 1.0),
-        ("Platinum members also receive complimentary espresso vouchers every spring.", [REFUNDS], "scored", 1, 0.0),
+        (
+            "退款在五个工作日内完成。退货免运费。",
+            ["退款在五个工作日内完成。退货免运费。"],
+            "scored",
+            2,
+            1.0,
+        ),
+        (
+            "Platinum members also receive complimentary espresso vouchers every spring.",
+            [REFUNDS],
+            "scored",
+            1,
+            0.0,
+        ),
         (f"{REFUNDS} \ud83d", [REFUNDS], "scored", 1, 1.0),
         ("Refunds are issued within 5 business days [3].", [REFUNDS], "scored", 1, 1.0),
         ("Write to <EMAIL_1>.", ["Write to <EMAIL_1>."], "scored", 1, 1.0),
     ],
-)  # fmt: skip
+)
 def test_awkward_answers_get_their_outcome(answer, contexts, outcome, claims, faithfulness):
     scoring = score(assess(answer, contexts), event(answer, contexts))
     assert (scoring.outcome, len(scoring.claims)) == (outcome, claims)
@@ -95,18 +113,58 @@ def test_an_invention_or_a_new_number_is_unsupported(answer):
 @pytest.mark.parametrize(
     ("context", "reworded", "invented"),
     [
-        ("Los reembolsos se emiten en un plazo de 5 días hábiles.", "Emitimos el reembolso en cinco días hábiles.", "Los socios reciben café gratis cada primavera."),
-        ("Rückerstattungen erfolgen innerhalb von 5 Werktagen.", "Die Rückerstattung erfolgt in fünf Werktagen.", "Mitglieder erhalten jeden Frühling kostenlosen Kaffee."),
-        ("Les remboursements sont effectués sous 5 jours ouvrés.", "Le remboursement est effectué en cinq jours ouvrés.", "Les membres reçoivent du café gratuit au printemps."),
-        ("Возврат средств выполняется в течение 5 рабочих дней.", "Средства возвращаются за пять рабочих дней.", "Участники получают бесплатный кофе каждую весну."),
-        ("退款在五个工作日内完成。", "您的退款会在5个工作日内完成。", "白金会员每年春天获赠咖啡券。"),
-        ("返金は5営業日以内に処理されます。", "5営業日以内に返金を処理します。", "会員は毎年春に無料のコーヒーをもらえます。"),
-        ("환불은 영업일 기준 5일 이내에 처리됩니다.", "환불이 5일 이내에 처리돼요.", "회원은 매년 봄 무료 커피를 받습니다."),
-        ("การคืนเงินจะดำเนินการภายใน 5 วันทำการ", "เราคืนเงินภายใน 5 วันทำการ", "สมาชิกได้รับกาแฟฟรีทุกฤดูใบไม้ผลิ"),
-        ("रिफंड 5 कार्य दिवसों में जारी किया जाता है।", "आपका रिफंड पांच कार्य दिवस में जारी होगा।", "सदस्यों को हर वसंत मुफ्त कॉफी मिलती है।"),
-        ("يتم إصدار المبالغ المستردة خلال 5 أيام عمل.", "يتم إصدار المبالغ خلال ٥ أيام عمل.", "يحصل الأعضاء على قهوة مجانية كل ربيع."),
+        (
+            "Los reembolsos se emiten en un plazo de 5 días hábiles.",
+            "Emitimos el reembolso en cinco días hábiles.",
+            "Los socios reciben café gratis cada primavera.",
+        ),
+        (
+            "Rückerstattungen erfolgen innerhalb von 5 Werktagen.",
+            "Die Rückerstattung erfolgt in fünf Werktagen.",
+            "Mitglieder erhalten jeden Frühling kostenlosen Kaffee.",
+        ),
+        (
+            "Les remboursements sont effectués sous 5 jours ouvrés.",
+            "Le remboursement est effectué en cinq jours ouvrés.",
+            "Les membres reçoivent du café gratuit au printemps.",
+        ),
+        (
+            "Возврат средств выполняется в течение 5 рабочих дней.",
+            "Средства возвращаются за пять рабочих дней.",
+            "Участники получают бесплатный кофе каждую весну.",
+        ),
+        (
+            "退款在五个工作日内完成。",
+            "您的退款会在5个工作日内完成。",
+            "白金会员每年春天获赠咖啡券。",
+        ),
+        (
+            "返金は5営業日以内に処理されます。",
+            "5営業日以内に返金を処理します。",
+            "会員は毎年春に無料のコーヒーをもらえます。",
+        ),
+        (
+            "환불은 영업일 기준 5일 이내에 처리됩니다.",
+            "환불이 5일 이내에 처리돼요.",
+            "회원은 매년 봄 무료 커피를 받습니다.",
+        ),
+        (
+            "การคืนเงินจะดำเนินการภายใน 5 วันทำการ",
+            "เราคืนเงินภายใน 5 วันทำการ",
+            "สมาชิกได้รับกาแฟฟรีทุกฤดูใบไม้ผลิ",
+        ),
+        (
+            "रिफंड 5 कार्य दिवसों में जारी किया जाता है।",
+            "आपका रिफंड पांच कार्य दिवस में जारी होगा।",
+            "सदस्यों को हर वसंत मुफ्त कॉफी मिलती है।",
+        ),
+        (
+            "يتم إصدار المبالغ المستردة خلال 5 أيام عمل.",
+            "يتم إصدار المبالغ خلال ٥ أيام عمل.",
+            "يحصل الأعضاء على قهوة مجانية كل ربيع.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_labels_hold_in_any_script(context, reworded, invented):
     found = [verdicts(answer, [context], question="?") for answer in (context, reworded, invented)]
     assert found == [["supported"], ["supported"], ["unsupported"]]
