@@ -22,6 +22,7 @@ _ARRAY_START = re.compile(rb'\[\s*(?:[\[\]{"]|(?:-?[0-9.]+|null|true|false)\s*[,
 _OPENER_OF = {ord("}"): ord("{"), ord("]"): ord("[")}
 _MAY_PRECEDE_A_VALUE_IN = {ord("{"): b":", ord("["): b"[,"}
 _GLANCE = 64 * 1024
+_DEEPEST_LINE = 20_000
 _validate = msgspec.json.Decoder(msgspec.Raw).decode
 
 Piece = tuple[int, bytes | Rejected]
@@ -39,9 +40,12 @@ class Splitter:
 
     def __iter__(self) -> Iterator[Piece]:
         cursor = self._cursor
-        has_arrays = self._next_byte(_NOT_SPACE) == b"[" and self._starts_with_array()
+        # The first array or object tells the layout. A comment or a title may come before it.
+        layout = None
         while first := self._next_byte(_NOT_SPACE):
-            if first == b"[" and has_arrays:
+            if layout is None and (first == b"{" or (first == b"[" and self._starts_array())):
+                layout = first
+            if first == layout == b"[":
                 yield from self._elements()
                 continue
             line, self._start = cursor.line, cursor.passed
@@ -59,7 +63,7 @@ class Splitter:
             cursor.skip_to(wanted)
         return cursor.peek()
 
-    def _starts_with_array(self) -> bool:
+    def _starts_array(self) -> bool:
         """False for JSON Lines whose bad first line happens to start with a bracket."""
         cursor = self._cursor
         end = cursor.find(_LINE_END, 0, _GLANCE)
@@ -74,10 +78,11 @@ class Splitter:
         cursor = self._cursor
         if first != b"{":
             return self._take(self._line_end(0))
-        end = cursor.find(_LINE_END, 0, self._max_bytes + 1)
-        if end <= self._max_bytes and _is_json(cursor.ahead, end):
-            return self._take(end)
         column = cursor.column
+        if column == 0:  # Or a line of many objects would be searched once for each.
+            end = cursor.find(_LINE_END, 0, self._max_bytes + 1)
+            if end <= self._max_bytes and _is_json(cursor.ahead, end):
+                return self._take(end)
         closed = self._value_end()
         if closed is not None:
             after = cursor.find(_NOT_INDENT, closed, closed + _GLANCE)
@@ -129,7 +134,7 @@ class Splitter:
             if not opened:
                 return at
             # Or each of many unclosed lines would be scanned to the end of the file.
-            if len(opened) > (self._max_bytes if on_first_line else self._max_depth):
+            if len(opened) > (_DEEPEST_LINE if on_first_line else self._max_depth):
                 return None
             previous = token
 

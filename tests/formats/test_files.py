@@ -127,6 +127,11 @@ def test_a_broken_record_of_several_lines_is_one_record(layout, damage):
     assert outcomes(read(LAYOUTS[layout].replace('"b"', damage))) == ["a", "invalid_json", "c"]
 
 
+@pytest.mark.parametrize("layout", ["array", "pretty array"])
+def test_a_bad_line_above_an_array_does_not_hide_its_elements(layout):
+    assert outcomes(read(f"// exported\n{LAYOUTS[layout]}")) == ["invalid_json", "a", "b", "c"]
+
+
 def test_elements_that_are_no_objects_are_records_too():
     found = outcomes(read(f'[null, {A}, "x,]", [1, 2], {"[" * 5000}{"]" * 5000}, 5]'))
     assert found == ["not_an_object", "a", *["not_an_object"] * 2, "too_deep", "not_an_object"]
