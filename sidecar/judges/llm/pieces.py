@@ -74,19 +74,19 @@ def merge(parts: Sequence[Labels]) -> Labels:
         evidence = {chunk for vote in votes if vote.label == label for chunk in vote.evidence}
         sentences[number] = SentenceLabel(label, tuple(sorted(evidence)))
 
-    def faults(part: Labels) -> tuple[int, int]:
-        """A piece's reason may blame a claim that another piece supports."""
-        blamed = [n for n, s in part.sentences.items() if s.label in _PRECEDENCE[1:3]]
-        upheld = sum(sentences[n].label != "supported" for n in blamed)
-        return upheld, upheld - len(blamed)
+    def standing(part: Labels) -> tuple[int, int]:
+        """How few of a piece's labels were overruled, then how many faults it found."""
+        overruled = sum(s.label != sentences[n].label for n, s in part.sentences.items())
+        faults = sum(s.label in ("contradicted", "unsupported") for s in part.sentences.values())
+        return -overruled, faults
 
-    telling = max(parts, key=faults)
-    is_overruled = faults(telling)[0] == 0 and faults(telling)[1] < 0
+    # The reason of an overruled piece may blame a claim that another piece supports.
+    telling = max(parts, key=standing)
     # Every piece shows the whole question and answer, so the first speaks for all on those.
     return parts[0]._replace(
         sentences=sentences,
         chunks={n: score for part in reversed(parts) for n, score in part.chunks.items()},
-        reason="" if is_overruled else telling.reason,
+        reason=telling.reason if standing(telling)[0] == 0 else "",
     )
 
 

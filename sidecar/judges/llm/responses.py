@@ -11,7 +11,7 @@ from sidecar.judges.llm.chat import Reason
 from sidecar.judges.llm.transport import Response
 from sidecar.model.verdict import Failed
 
-_QUOTA = re.compile(r"insufficient_quota|billing_hard_limit|credit balance")
+_QUOTA = re.compile(r"insufficient_quota|billing_hard_limit")
 _NO_MODEL = re.compile(r"model_not_found|deploymentnotfound")
 _FILTER = re.compile(r"content[_ ](filter|policy|management policy)|responsibleai")
 _CONTEXT = re.compile(
@@ -45,7 +45,7 @@ def read(response: Response, now: float) -> Reply:
     if 200 <= response.status < 300:
         return _completion(document)
     message = _message(document, response.body)
-    failure = _failure(response.status, message)
+    failure = _failure(response.status, message, str(_at(document, "error", "code")).lower())
     # Some servers answer 500 or 501 to a response format that they lack.
     names_a_parameter = failure.reason == Reason.BAD_REQUEST or (
         response.status in (500, 501) and _SCHEMA.search(message)
@@ -107,15 +107,17 @@ def _message(document: Any, body: bytes) -> str:
     return (" ".join(parts) or body.decode(errors="replace"))[:2000].lower()
 
 
-def _failure(status: int, message: str) -> Failed:
+def _failure(status: int, message: str, code: str) -> Failed:
+    # A complaint about the request may quote the event, whose words must not open the breaker.
+    lasting = code if status in (400, 422) else message
     http = f"HTTP {status}"
-    if status == 402 or _QUOTA.search(message):
+    if status == 402 or _QUOTA.search(lasting):
         return Reason.QUOTA.because(f"{http}: the account is out of quota; check its billing")
     if status in (401, 403):
         return Reason.UNAUTHORIZED.because(
             f"{http}: the key is missing, wrong or not allowed this model; check OPENAI_API_KEY"
         )
-    if status in (404, 405) or _NO_MODEL.search(message):
+    if status in (404, 405) or _NO_MODEL.search(lasting):
         return Reason.NOT_FOUND.because(
             f"{http}: no such model or path; check llm.model and llm.base_url (often ends in /v1)"
         )

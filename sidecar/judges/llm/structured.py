@@ -49,11 +49,11 @@ async def ask(
 
 def find_object(text: str, keys: Collection[str]) -> dict[str, Any] | None:
     """The one object with any of `keys` outside the model's thinking. None if there is no JSON."""
-    candidates = _candidates(text)
+    candidates = _candidates(text, keys)
     if not candidates:
         return None
     for candidate in candidates:
-        if isinstance(candidate, _RepeatedKeyError):
+        if isinstance(candidate, MalformedError):
             raise candidate
     objects = [c for c in candidates if isinstance(c, dict) and any(key in c for key in keys)]
     if not objects:
@@ -74,7 +74,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _candidates(text: str) -> list[object]:
+def _candidates(text: str, keys: Collection[str]) -> list[object]:
     """Each object in the text, or its fault. Tags inside a JSON string are only text."""
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False)
     found: list[object] = []
@@ -90,7 +90,9 @@ def _candidates(text: str) -> list[object]:
             except _RepeatedKeyError as error:
                 value = error.with_traceback(None)
             except (ValueError, RecursionError):
-                value = None
+                # An object inside a broken reply may be a quotation, so it cannot stand in.
+                is_the_reply = text[position : position + 80].lstrip()[1:].startswith(tuple(keys))
+                value = MalformedError("the JSON is broken") if is_the_reply else None
             found.append(value)
         elif landmark[0].startswith("</"):
             found.clear()  # some chat templates open the thought in the prompt
