@@ -114,7 +114,7 @@ class ChatClient:
                 reply = _unless_shortened(responses.read(response, time.time()), len(body))
         except TimeoutError:
             reply = Reply(self._timed_out, generated=0)
-            return Reply(self._timed_out)
+            return Reply(self._timed_out)  # billed, perhaps, but no proof that its dialect works
         except Exception as error:
             reply = Reply(Reason.INTERNAL_ERROR.because(f"{type(error).__name__} in a request"))
         finally:
