@@ -67,9 +67,11 @@ class Result(Struct, frozen=True, kw_only=True):
     flags: tuple[str, ...] = ()
     sample: Sample | None = None
     source: Source | None = None
+    timestamp: str | None = None
     truncated: bool = False
     explanation: str | None = None
     event: Event | None = None
+    raw: bytes | msgspec.UnsetType = msgspec.UNSET
 
     @property
     def reason_code(self) -> str | None:
@@ -83,7 +85,7 @@ class Result(Struct, frozen=True, kw_only=True):
         return [self.event.answer[c.start : c.end] for c in self.claims if c.is_unfaithful]
 
     def without_text(self) -> "Result":
-        return msgspec.structs.replace(self, event=None, explanation=None)
+        return msgspec.structs.replace(self, event=None, explanation=None, raw=msgspec.UNSET)
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self)

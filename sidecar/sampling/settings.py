@@ -1,0 +1,20 @@
+"""The rates of the random lane."""
+
+from pydantic import Field
+
+from sidecar.model.settings import Settings, Share
+
+
+class RateRule(Settings):
+    match: dict[str, str | bool | int | float] = Field(min_length=1)
+    """Metadata values that an event must all have."""
+    rate: Share
+
+
+class SampleSettings(Settings):
+    rate: Share = 0.05
+    """The share of events that is judged, from 0 to 1."""
+    rules: tuple[RateRule, ...] = ()
+    """Other rates by metadata values. The first rule that matches wins."""
+    salt: str = ""
+    """Changes which events are drawn. Give every replica the same one."""

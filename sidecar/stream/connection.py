@@ -1,0 +1,29 @@
+"""What every Kafka client of ours has in common."""
+
+import asyncio
+from collections.abc import Iterator
+from typing import Any
+
+from sidecar.stream.settings import ClusterSettings
+
+_STOP_TIMEOUT = 3.0
+
+
+def client_options(settings: ClusterSettings) -> dict[str, Any]:
+    return {"bootstrap_servers": list(settings.brokers), "client_id": "rag-eval-sidecar"}
+
+
+async def stop_client(client: Any) -> None:
+    """Stop an aiokafka client. With the broker away, its `stop` hangs or raises CancelledError."""
+    stopping = asyncio.create_task(client.stop())
+    await asyncio.wait([stopping], timeout=_STOP_TIMEOUT)
+    if not stopping.cancel() and not stopping.cancelled():
+        stopping.exception()
+
+
+def backoff(first: float = 0.2, longest: float = 5.0) -> Iterator[float]:
+    """Seconds to wait before each new try at a fault that can pass."""
+    delay = first
+    while True:
+        yield delay
+        delay = min(delay * 2, longest)

@@ -1,0 +1,46 @@
+"""What the stream hands over, and what it asks of whoever takes it."""
+
+from collections.abc import Coroutine, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+
+class Partition(NamedTuple):
+    topic: str
+    number: int
+
+
+class Record(Protocol):
+    """The client's own record, seen through the fields that we use, so it is never copied."""
+
+    topic: str
+    partition: int
+    offset: int
+    timestamp: int
+    """Milliseconds since the epoch, or -1."""
+    key: bytes | None
+    value: bytes | None
+    headers: Sequence[tuple[str, bytes | None]]
+
+
+Job = Coroutine[Any, Any, None]
+
+
+class Handler(Protocol):
+    def __call__(self, record: Record, /) -> Job | None:
+        """Finish the record at once and return None, or return the job that will.
+
+        The record is committed only after its job has returned. An exception from either
+        stops the stream with the record uncommitted.
+        """
+
+
+class StreamObserver(Protocol):
+    """Hears how the stream is doing."""
+
+    def lag(self, lags: Mapping[tuple[str, int], int]) -> None:
+        """Records not yet finished, for exactly the partitions now held."""
+
+    def backlog(self, pending: int, paused: bool) -> None: ...
+
+    def trouble(self, kind: str) -> None:
+        """A fault that the stream rides out, by a short fixed name."""

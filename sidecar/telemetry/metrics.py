@@ -1,0 +1,146 @@
+"""The ledger and the operational metrics. `docs/metrics.md` lists them all."""
+
+import time
+from collections.abc import Callable, Iterable, Mapping
+from importlib.metadata import version
+from typing import Literal, get_args
+
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    ProcessCollector,
+    disable_created_metrics,
+    generate_latest,
+)
+
+from sidecar.model.finding import Inspection
+from sidecar.model.result import JudgeId, Lane, Result
+from sidecar.model.usage import Usage
+from sidecar.telemetry.quality import QualityMetrics
+from sidecar.telemetry.settings import MetricsSettings
+
+Fate = Literal["skipped", "judged", "failed", "rejected"]
+
+_LATENCY_BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120)
+
+
+class Metrics:
+    def __init__(self, settings: MetricsSettings, clock: Callable[[], float] = time.time) -> None:
+        disable_created_metrics()  # type: ignore[no-untyped-call]  # they would double the series
+        self._registry = registry = CollectorRegistry()
+        self._clock = clock
+        self._max_age = settings.max_age
+        self._quality = QualityMetrics(settings, registry, clock)
+        ProcessCollector(registry=registry)
+
+        def counter(name: str, meaning: str, *labels: str) -> Counter:
+            return Counter(f"llm_eval_{name}", meaning, labels, registry=registry)
+
+        def gauge(name: str, meaning: str, *labels: str) -> Gauge:
+            return Gauge(f"llm_eval_{name}", meaning, labels, registry=registry)
+
+        records = counter("records", "Consumed records, each once, by fate.", "fate")
+        self._fates = {fate: records.labels(fate) for fate in get_args(Fate)}
+        self._rejections = counter("rejections", "Records that are no event.", "reason")
+        self._failures = counter("failures", "Events that could not be judged.", "reason")
+        self._outcomes = counter("outcomes", "Results by outcome.", "outcome", "lane")
+        self._stale = counter("stale_results", "Results too old for the quality metrics.")
+        self._flags = counter("flags", "Flags raised.", "flag", "lane")
+        self._findings = counter("findings", "Events with a finding.", "check")
+        self._last_finding = gauge(
+            "last_finding_timestamp_seconds", "When a check last raised a flag.", "check"
+        )
+        self._check_errors = counter("check_errors", "Checks that raised an error.", "check")
+        self._latency = Histogram(
+            "llm_eval_judge_duration_seconds",
+            "Time to judge one event, retries included.",
+            buckets=_LATENCY_BUCKETS,
+            registry=registry,
+        )
+        self._calls = counter("model_calls", "Requests to the model endpoint.", "status")
+        self._tokens = counter("tokens", "Model tokens used.", "direction", "estimated")
+        self._spend = counter("spend_dollars", "Model spend, where a price is set.")
+        self._truncated = counter("truncated_outputs", "Outputs cut to fit.", "destination")
+        self._rate = gauge("sample_rate", "The random lane's default probability in force.")
+        self._lag = gauge("lag_records", "Records not yet finished.", "topic", "partition")
+        self._lagging: set[tuple[str, int]] = set()
+        self._pending = gauge("pending_records", "Records read and not yet finished.")
+        self._paused = gauge("paused", "1 while reading waits for work in hand.")
+        self._troubles = counter("stream_errors", "Faults that the stream rode out.", "kind")
+        self._build = gauge(
+            "build_info", "Always 1: the release and judge.", "version", "judge", "judge_version"
+        )
+
+    def exposition(self) -> bytes:
+        return generate_latest(self._registry)
+
+    def started(self, judge: JudgeId, checks: Iterable[str], sample_rate: float) -> None:
+        self._build.labels(version("rag-eval-sidecar"), judge.name, judge.version).set(1)
+        self._rate.set(sample_rate)
+        # A counter that is born at 1 shows no increase.
+        for check in checks:
+            self._findings.labels(check)
+
+    def skipped(self) -> None:
+        self._fates["skipped"].inc()
+
+    def inspected(self, inspection: Inspection, lane: Lane) -> None:
+        """Count findings now: they must not wait for a judge."""
+        for check in {finding.check for finding in inspection.findings}:
+            self._findings.labels(check).inc()
+            self._last_finding.labels(check).set(self._clock())
+        for flag in inspection.flags:
+            self._flags.labels(flag, lane).inc()
+        for check in inspection.failed:
+            self._check_errors.labels(check).inc()
+
+    def judge_took(self, seconds: float) -> None:
+        self._latency.observe(seconds)
+
+    def finished(self, result: Result, stamped_at: float | None) -> None:
+        """Count a result whose outputs are safe. `stamped_at` is Kafka's timestamp."""
+        if result.sample is None:
+            self._rejections.labels(result.reason_code).inc()
+            self._fates["rejected"].inc()
+            return
+        self._outcomes.labels(result.outcome, result.sample.lane).inc()
+        if result.outcome == "unjudged":
+            self.skipped()
+            return
+        counted = Inspection(result.findings).flags
+        for flag in result.flags:
+            if flag not in counted:
+                self._flags.labels(flag, result.sample.lane).inc()
+        if stamped_at is not None and self._clock() - stamped_at > self._max_age:
+            self._stale.inc()
+        else:
+            self._quality.observe(result)
+        if result.outcome == "failed":
+            self._failures.labels(result.reason_code).inc()
+        self._fates["failed" if result.outcome == "failed" else "judged"].inc()
+
+    def used(self, usage: Usage) -> None:
+        estimated = "true" if usage.estimated else "false"
+        self._calls.labels(usage.status).inc()
+        self._tokens.labels("input", estimated).inc(usage.input_tokens)
+        self._tokens.labels("output", estimated).inc(usage.output_tokens)
+        self._spend.inc(usage.dollars or 0)
+
+    def truncated(self, destination: str) -> None:
+        self._truncated.labels(destination).inc()
+
+    def lag(self, lags: Mapping[tuple[str, int], int]) -> None:
+        for topic, number in self._lagging - lags.keys():
+            self._lag.remove(topic, number)
+        for (topic, number), lag in lags.items():
+            self._lag.labels(topic, number).set(lag)
+        self._lagging = set(lags)
+
+    def backlog(self, pending: int, paused: bool) -> None:
+        self._pending.set(pending)
+        self._paused.set(paused)
+
+    def trouble(self, kind: str) -> None:
+        self._troubles.labels(kind).inc()

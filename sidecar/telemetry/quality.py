@@ -1,0 +1,68 @@
+"""Quality metrics: weighted, from the random lane only, and additive across replicas."""
+
+from collections.abc import Callable
+
+from prometheus_client import CollectorRegistry, Counter, Histogram
+
+from sidecar.model.result import Result
+from sidecar.telemetry.labels import MetadataLabels
+from sidecar.telemetry.settings import MetricsSettings
+from sidecar.telemetry.window import GAUGES, WindowedMeans
+
+# Each sum of w**i * y**j, for weight w and score y, as (i, j).
+_SUMS = {
+    "weight": (1, 0),
+    "weighted_value": (1, 1),
+    "weight_squared": (2, 0),
+    "weight_squared_value": (2, 1),
+    "weight_squared_value_squared": (2, 2),
+}
+_BUCKETS = [tenth / 10 for tenth in range(11)]
+
+
+class QualityMetrics:
+    def __init__(
+        self, settings: MetricsSettings, registry: CollectorRegistry, clock: Callable[[], float]
+    ) -> None:
+        self._metadata = MetadataLabels(settings)
+        series = ("judge", "judge_version", *self._metadata.names)
+
+        def counter(name: str, meaning: str, label: str) -> Counter:
+            return Counter(f"llm_eval_{name}", meaning, (*series, label), registry=registry)
+
+        self._means = WindowedMeans(settings.window, series, clock)
+        registry.register(self._means)
+        self._sums = [
+            (counter(f"score_{name}", f"Sum of w^{i} * y^{j}: weight w, score y.", "score"), i, j)
+            for name, (i, j) in _SUMS.items()
+        ]
+        self._outcomes = counter("outcome_weight", "Weight of results by outcome.", "outcome")
+        self._flags = counter("flag_weight", "Weight of results with a flag.", "flag")
+        self._claims = counter("claim_weight", "Weight of claims by verdict.", "verdict")
+        self._histogram = Histogram(
+            "llm_eval_score",
+            "Scores of the random lane, unweighted.",
+            (*series, "score"),
+            buckets=_BUCKETS,
+            registry=registry,
+        )
+
+    def observe(self, result: Result) -> None:
+        """Take in a result that still has its redacted event."""
+        sample, judge, event = result.sample, result.judge, result.event
+        if sample is None or sample.lane != "random" or judge is None:
+            return
+        weight = 1 / sample.probability
+        metadata = self._metadata.values(event.metadata if event else {})
+        series = (judge.name, judge.version, *metadata)
+        self._outcomes.labels(*series, result.outcome).inc(weight)
+        for flag in result.flags:
+            self._flags.labels(*series, flag).inc(weight)
+        for claim in result.claims:
+            self._claims.labels(*series, claim.verdict).inc(weight)
+        for score, value in result.scores.present().items():
+            if score in GAUGES:
+                self._means.add(score, series, value, weight)
+            self._histogram.labels(*series, score).observe(value)
+            for counter, i, j in self._sums:
+                counter.labels(*series, score).inc(weight**i * value**j)
