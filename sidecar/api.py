@@ -1,0 +1,76 @@
+"""Evaluate events from Python, exactly as the stream does."""
+
+import asyncio
+import os
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Self
+
+from sidecar.config.loader import load_config
+from sidecar.formats.decoder import Decoder
+from sidecar.model.event import Event, Rejected
+from sidecar.model.finding import Check
+from sidecar.model.result import Result
+from sidecar.model.verdict import Judge
+from sidecar.service.parts import build_evaluator
+
+_DEFAULT_ID = "event"
+
+
+class Evaluator:
+    """Checks, redacts and judges events. Use it as an async context manager.
+
+    `judge` is a built-in judge's name or an object of your own. `checks` run beside the
+    built-in ones. `settings` has the shape of the YAML file, and wins over variables.
+    """
+
+    def __init__(
+        self,
+        *,
+        judge: str | Judge | None = None,
+        checks: Sequence[Check] = (),
+        settings: Mapping[str, Any] | None = None,
+    ) -> None:
+        if isinstance(judge, str):
+            settings, judge = {**(settings or {}), "judge": judge}, None
+        config = load_config(os.environ, overrides=settings)
+        self._decoder = Decoder(config.input)
+        self._evaluator = build_evaluator(config, judge=judge, checks=checks)
+        self._judging = asyncio.Semaphore(config.concurrency)
+
+    async def evaluate(self, event: Mapping[str, Any] | Event) -> Result:
+        """Bad input and a failing judge give a result with a reason, not an exception."""
+        if isinstance(event, Mapping):
+            event = dict(event)
+        decoded = event if isinstance(event, Event) else self._decoder.convert(event, _DEFAULT_ID)
+        if isinstance(decoded, Rejected):
+            return self._evaluator.rejected(decoded, _DEFAULT_ID, None)
+        async with self._judging:
+            return await self._evaluator.evaluate(decoded)
+
+    async def aclose(self) -> None:
+        await self._evaluator.aclose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self.aclose()
+
+
+def evaluate(
+    event: Mapping[str, Any] | Event,
+    *,
+    judge: str | Judge | None = None,
+    checks: Sequence[Check] = (),
+    settings: Mapping[str, Any] | None = None,
+) -> Result:
+    """Evaluate one event and wait for it. For many, keep an `Evaluator`."""
+
+    async def once() -> Result:
+        async with Evaluator(judge=judge, checks=checks, settings=settings) as evaluator:
+            return await evaluator.evaluate(event)
+
+    # A thread of its own, so that it also works where a loop is running, as in a notebook.
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, once()).result()

@@ -1,0 +1,64 @@
+"""The `rag-sidecar` command: picks a subcommand, and turns errors into exit statuses."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+
+from sidecar.cli.text import printable
+from sidecar.model.errors import SidecarError
+
+# Each is a module of this package with `add_arguments(parser)` and `execute(args) -> int`.
+COMMANDS = {
+    "demo": "Watch a bad prompt release get caught, on an embedded broker.",
+    "run": "Read events from Kafka, judge a sample, and serve /metrics.",
+    "score": "Check and judge every event of a file.",
+    "publish": "Send a file's events to a Kafka topic.",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        args = _parser(argv).parse_args(argv)
+        status: int = args.execute(args)
+        sys.stdout.flush()
+        return status
+    except SidecarError as error:
+        for line in str(error).splitlines():
+            print(f"rag-sidecar: {printable(line)}", file=sys.stderr)
+        return error.exit_status
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as after `| head`; the flush at exit would raise it again
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except Exception as error:
+        from sidecar.telemetry.logs import frames_of
+
+        # No usual traceback: the message may quote an unredacted event.
+        print(f"rag-sidecar: internal error: {type(error).__name__}, at", file=sys.stderr)
+        print("\n".join(f"  {frame}" for frame in frames_of(error)), file=sys.stderr)
+        return 1
+
+
+def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="rag-sidecar",
+        description="Quality gauges for RAG applications.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=version("rag-eval-sidecar"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name in argv[:1]:  # only the chosen command's imports are paid for
+            module = import_module(f"sidecar.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(execute=module.execute)
+    return parser

@@ -1,0 +1,72 @@
+"""`rag-sidecar score`"""
+
+import argparse
+import asyncio
+import sys
+from pathlib import Path
+
+from sidecar.cli import options
+from sidecar.cli.progress import progress_bar
+from sidecar.cli.report import plain_console, print_summary
+from sidecar.cli.text import printable
+from sidecar.config.schema import Config
+from sidecar.formats.files import read_records
+from sidecar.model.errors import UnreachableError, UsageError
+from sidecar.model.result import Result
+from sidecar.service.batch import file_label, score_file
+from sidecar.service.parts import build_evaluator
+from sidecar.service.summary import Summary
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="A file of events, or - for standard input.")
+    parser.add_argument(
+        "--format",
+        choices=("table", "jsonl"),
+        default="table",
+        help="A summary, or one result for each record. Default: table.",
+    )
+    options.add_settings(parser, options.EVALUATION)
+
+
+def execute(args: argparse.Namespace) -> int:
+    as_lines = args.format == "jsonl"
+    summary = asyncio.run(_score(args.file, options.configure(args), as_lines))
+    if not summary.outcomes:
+        raise UsageError(f"{file_label(args.file)}: holds no records.")
+    if not as_lines:
+        print_summary(plain_console(), summary)
+    unusable = summary.outcomes["rejected"] + summary.outcomes["failed"]
+    if unusable == summary.outcomes.total() and set(summary.failures) == {"unreachable"}:
+        raise UnreachableError("Nothing was judged: the judge's endpoint could not be reached.")
+    return 1 if unusable or summary.failed_checks else 0
+
+
+async def _score(path: str, config: Config, as_lines: bool) -> Summary:
+    def count() -> int | None:
+        # A pipe can be read only once.
+        is_file = path != "-" and Path(path).is_file()
+        return sum(1 for _ in read_records(path, config.input)) if is_file else None
+
+    summary = Summary()
+    evaluator = build_evaluator(config)
+    try:
+        with progress_bar("Scoring", count, shown=not (as_lines and sys.stdout.isatty())) as step:
+            async for result in score_file(path, config, evaluator):
+                summary.add(result)
+                _report_problem(result)
+                if as_lines:
+                    sys.stdout.buffer.write(result.to_json() + b"\n")
+                    sys.stdout.buffer.flush()
+                step()
+    finally:
+        await evaluator.aclose()
+    return summary
+
+
+def _report_problem(result: Result) -> None:
+    if result.outcome == "rejected" and result.reason:
+        print(printable(result.reason.partition(": ")[2]), file=sys.stderr)
+    elif result.outcome == "failed" and result.source:
+        place = f"{result.source.file}:{result.source.line}"
+        print(printable(f"{place}: not judged: {result.reason}"), file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The parts' settings composed into one, and read from flags, variables and a file."""

@@ -1,0 +1,83 @@
+"""Every setting. A section's fields belong to the part that uses them."""
+
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from sidecar.checks.settings import CheckSettings, RedactionSettings
+from sidecar.formats.settings import InputSettings
+from sidecar.judges.llm.settings import LlmSettings
+from sidecar.model.settings import Settings
+from sidecar.sampling.settings import SampleSettings
+from sidecar.stream.destinations import topic_of
+from sidecar.stream.settings import StreamSettings
+from sidecar.telemetry.settings import Address, LogSettings, MetricsSettings
+
+
+def _check_destination(destination: str) -> str:
+    topic_of(destination)
+    return destination
+
+
+Dest = Annotated[str, Field(min_length=1), AfterValidator(_check_destination)]
+
+
+class EvaluationSettings(Settings):
+    """What decides the result of one event."""
+
+    judge: str = "words"
+    """`words`, `llm`, or your own as MODULE:NAME."""
+    concurrency: int = Field(default=16, ge=1, le=4096)
+    """Events that are judged at once."""
+    check_plugins: tuple[str, ...] = ()
+    """Your own Python checks, each as MODULE:NAME."""
+    llm: LlmSettings = Field(default_factory=LlmSettings)
+    input: InputSettings = Field(default_factory=InputSettings)
+    checks: CheckSettings = Field(default_factory=CheckSettings)
+    redaction: RedactionSettings = Field(default_factory=RedactionSettings)
+
+
+class OutputSettings(Settings):
+    results: Dest | None = None
+    """Where every result goes: kafka:TOPIC, or a JSON Lines file."""
+    results_text: bool = False
+    """Add the redacted event and the judge's explanation to results."""
+    flagged: Dest | None = None
+    """Where flagged cases go, with their redacted event."""
+    flagged_on: tuple[str, ...] = (
+        "low_faithfulness",
+        "unsupported_claim",
+        "pii_leak",
+        "secret_leak",
+        "canary",
+        "prompt_injection",
+        "audit",
+    )
+    """The flags that make a flagged case."""
+    rejected: Dest | None = None
+    """Where records that are no event go, as their origin and the reason."""
+    rejected_raw: bool = False
+    """Add a rejected record's bytes, which are not redacted."""
+
+    def destinations(self) -> dict[str, str]:
+        named = {"results": self.results, "flagged": self.flagged, "rejected": self.rejected}
+        return {name: destination for name, destination in named.items() if destination}
+
+
+class Config(EvaluationSettings, OutputSettings, StreamSettings):
+    listen: Address = "127.0.0.1:9464"
+    """Where /metrics, /healthz and /readyz are served, as HOST:PORT."""
+    sample: SampleSettings = Field(default_factory=SampleSettings)
+    metrics: MetricsSettings = Field(default_factory=MetricsSettings)
+    log: LogSettings = Field(default_factory=LogSettings)
+
+    @model_validator(mode="after")
+    def _keeps_outputs_apart(self) -> Self:
+        taken: dict[str | Path, str] = dict.fromkeys(self.topic, "topic")
+        for name, destination in self.destinations().items():
+            place = topic_of(destination) or Path(destination).expanduser().absolute()
+            if other := taken.get(place):
+                raise ValueError(f"{name} and {other} are both {place}. Give each its own")
+            taken[place] = name
+        return self

@@ -1,0 +1,127 @@
+"""Check, redact and judge one event. The stream and every command share this."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+
+import structlog
+from msgspec.structs import replace
+
+from sidecar.checks.inspector import Inspector
+from sidecar.checks.redaction import Redacted, Redactor
+from sidecar.model import scoring
+from sidecar.model.event import Event, Rejected
+from sidecar.model.finding import Inspection
+from sidecar.model.result import JudgeId, Result, Sample, Source
+from sidecar.model.verdict import Assessment, Claim, Failed, Judge, Verdict
+
+log = structlog.get_logger()
+
+EVERY_EVENT = Sample("random", 1.0)
+_BY_A_CHECK = Sample("check", 1.0)
+_MAX_EXPLANATION = 1000
+
+
+class Evaluator:
+    def __init__(self, judge: Judge, inspector: Inspector, redactor: Redactor) -> None:
+        self._judge = judge
+        self._redactor = redactor
+        self.judge_id = JudgeId(judge.name, judge.version)
+        self.check_names = inspector.names
+        self.inspect = inspector.inspect
+
+    async def aclose(self) -> None:
+        if close := getattr(self._judge, "aclose", None):
+            await close()
+
+    async def evaluate(self, event: Event, source: Source | None = None) -> Result:
+        return await self.judge(event, self.inspect(event), EVERY_EVENT, source)
+
+    async def judge(
+        self, event: Event, inspection: Inspection, sample: Sample, source: Source | None
+    ) -> Result:
+        """The result for an event that has been inspected and sampled."""
+        redacted = self._redact(event)
+        result = replace(_bare(redacted, inspection, sample, source), judge=self.judge_id)
+        if redacted is None:
+            return replace(result, outcome="failed", reason="redaction_error: see the log")
+        verdict = await self._verdict(replace(redacted.event, metadata={}))
+        if isinstance(verdict, Failed):
+            reason = ": ".join(filter(None, (verdict.reason, redacted.scrub(verdict.detail))))
+            return replace(result, outcome="failed", reason=reason)
+
+        claims = tuple(_held_to_its_values(claim, redacted.ungrounded) for claim in verdict.claims)
+        if claims != tuple(verdict.claims):
+            verdict = replace(verdict, claims=claims, risk=1.0)
+        scored = scoring.score(verdict, redacted.event)
+        explanation = verdict.explanation and redacted.scrub(verdict.explanation)[:_MAX_EXPLANATION]
+        return replace(
+            result,
+            outcome=scored.outcome,
+            scores=scored.scores,
+            risk=scored.risk,
+            claims=scored.claims,
+            contexts=scored.chunks,
+            flags=scoring.quality_flags(scored) + result.flags,
+            explanation=explanation,
+        )
+
+    def unjudged(self, event: Event, inspection: Inspection, source: Source) -> Result:
+        """The result for an event that a check flagged and no lane drew."""
+        return _bare(self._redact(event), inspection, _BY_A_CHECK, source)
+
+    def rejected(self, rejection: Rejected, record_id: str, source: Source | None) -> Result:
+        """The result for a record that is no event. Its reason says why, and where in a file."""
+        place = f"{source.file}:{source.line}: " if source and source.file else ""
+        reason = f"{rejection.reason}: {place}{self._redactor.scrub(rejection.detail)}"
+        return Result(id=record_id, outcome="rejected", reason=reason, source=source)
+
+    def _redact(self, event: Event) -> Redacted | None:
+        """None if redaction breaks: the text then goes nowhere, and the record still ends."""
+        try:
+            return self._redactor.redact(event)
+        except Exception:
+            log.exception("redaction raised an error")
+            return None
+
+    async def _verdict(self, event: Event) -> Verdict:
+        """Whatever a judge does wrong becomes a failure with a reason."""
+        try:
+            verdict = await self._judge.judge(event)
+            if isinstance(verdict, Failed):
+                # The code becomes a metric label, so free text moves to the detail.
+                is_code = re.fullmatch(r"[a-z][a-z0-9_]{0,39}", verdict.reason)
+                return verdict if is_code else Failed("judge_error", verdict.reason)
+            if not isinstance(verdict, Assessment):
+                return Failed("invalid_verdict", "the judge returned no Assessment or Failed")
+            defect = scoring.defect(verdict, event)
+        except Exception as error:
+            log.exception("the judge raised an error", judge=self.judge_id.name)
+            return Failed("judge_error", f"the judge raised {type(error).__name__}")
+        return Failed("invalid_verdict", defect) if defect else verdict
+
+
+def _bare(
+    redacted: Redacted | None, inspection: Inspection, sample: Sample, source: Source | None
+) -> Result:
+    event = redacted.event if redacted else None
+    return Result(
+        id=event.id if event else "",
+        outcome="unjudged",
+        findings=inspection.findings,
+        failed_checks=inspection.failed,
+        flags=inspection.flags,
+        sample=sample,
+        source=source,
+        timestamp=event.timestamp if event else None,
+        event=event,
+    )
+
+
+def _held_to_its_values(claim: Claim, ungrounded: Sequence[tuple[int, int]]) -> Claim:
+    """A value that only the answer has is invented. Models cannot tell placeholders apart."""
+    following = bisect_left(ungrounded, (claim.start, 0))
+    invented = following < len(ungrounded) and ungrounded[following][0] < claim.end
+    if invented and not claim.is_unfaithful:
+        return Claim(claim.start, claim.end, "unsupported")
+    return claim

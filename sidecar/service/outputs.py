@@ -1,0 +1,55 @@
+"""Sends each result to the destinations that should have it."""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from sidecar.config.schema import Config
+from sidecar.model.result import Result
+from sidecar.stream.destinations import open_destination
+from sidecar.telemetry.metrics import Metrics
+
+_SHORT = 200
+
+
+class Outputs:
+    def __init__(self, config: Config, metrics: Metrics) -> None:
+        self._metrics = metrics
+        self._with_text = config.results_text
+        self._case_flags = frozenset(config.flagged_on)
+        self._destinations = {
+            name: open_destination(destination, config, metrics)
+            for name, destination in config.destinations().items()
+        }
+
+    def makes_a_case(self, flags: tuple[str, ...]) -> bool:
+        return not self._case_flags.isdisjoint(flags)
+
+    async def write(self, result: Result, key: bytes) -> None:
+        """Return once every copy is safe."""
+        if result.outcome == "rejected":
+            copies = {"rejected": result}
+        else:
+            copies = {"results": result if self._with_text else result.without_text()}
+            if self.makes_a_case(result.flags):
+                copies["flagged"] = result
+        named = copies.keys() & self._destinations.keys()
+        await asyncio.gather(*(self._write(name, copies[name], key) for name in named))
+
+    async def aclose(self) -> None:
+        await asyncio.gather(*(d.aclose() for d in self._destinations.values()))
+
+    async def _write(self, name: str, result: Result, key: bytes) -> None:
+        # No retry makes an output smaller, so one that is too large must not hold a commit.
+        textless = replace(result.without_text(), truncated=True)
+        smallest = replace(
+            textless,
+            id=result.id[:_SHORT],
+            reason=result.reason and result.reason[:_SHORT],
+            claims=(),
+            contexts=(),
+            findings=(),
+        )
+        forms = [form.to_json() for form in (result, textless, smallest)]
+        if await self._destinations[name].write(key, *forms) > 0:
+            self._metrics.truncated(name)

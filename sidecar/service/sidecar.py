@@ -1,0 +1,105 @@
+"""The running sidecar: starts its parts, and stops them in order."""
+
+import asyncio
+import signal
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from typing import Self
+
+import structlog
+
+from sidecar.config.names import suggestion
+from sidecar.config.schema import Config, OutputSettings
+from sidecar.model.errors import UsageError
+from sidecar.model.finding import flag_of
+from sidecar.model.result import Result
+from sidecar.service.outputs import Outputs
+from sidecar.service.parts import build_evaluator
+from sidecar.service.pipeline import Pipeline
+from sidecar.stream.consumer import Stream
+from sidecar.telemetry.metrics import Metrics
+from sidecar.telemetry.server import TelemetryServer
+
+log = structlog.get_logger()
+
+# Enough waiting work that judges never idle, and little enough for a drain to finish it.
+_JOBS_FOR_EACH_SLOT = 4
+_STALLED_AFTER = 60.0
+
+
+class Sidecar:
+    """Entering builds the parts and serves the routes. `run` reads until `stop`."""
+
+    def __init__(self, config: Config, on_result: Callable[[Result], None] | None = None) -> None:
+        self._config = config
+        self._on_result = on_result
+        self._closing = AsyncExitStack()
+        self._turned_at = time.monotonic()
+
+    async def __aenter__(self) -> Self:
+        config, metrics = self._config, Metrics(self._config.metrics)
+        async with AsyncExitStack() as stack:
+            evaluator = build_evaluator(config, on_usage=metrics.used)
+            stack.push_async_callback(evaluator.aclose)
+            _check_case_flags(config.flagged_on, evaluator.check_names)
+            metrics.started(evaluator.judge_id, evaluator.check_names, config.sample.rate)
+            outputs = Outputs(config, metrics)
+            stack.push_async_callback(outputs.aclose)
+            pipeline = Pipeline(config, evaluator, outputs, metrics, self._on_result)
+            max_jobs = config.concurrency * _JOBS_FOR_EACH_SLOT
+            self._stream = Stream(config, pipeline.handle, metrics, max_jobs)
+            stack.callback(asyncio.create_task(self._keep_turning()).cancel)
+            server = TelemetryServer(
+                config.listen, metrics.exposition, self._stalled, self._unready
+            )
+            stack.callback(server.close)
+            self.url, self.judge = server.url, evaluator.judge_id
+            self._closing = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self._closing.aclose()
+
+    @property
+    def ready(self) -> bool:
+        return self._stream.ready
+
+    def stop(self) -> None:
+        self._stream.stop()
+
+    async def run(self) -> None:
+        """Read until `stop`, SIGTERM or SIGINT, then drain and commit."""
+        loop = asyncio.get_running_loop()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            loop.add_signal_handler(number, self.stop)
+        log.info(
+            "started",
+            topics=list(self._config.topic),
+            group=self._config.group,
+            judge=self.judge.name,
+            judge_version=self.judge.version,
+            sample_rate=self._config.sample.rate,
+            metrics=f"{self.url}/metrics",
+        )
+        await self._stream.run()
+        log.info("stopped")
+
+    async def _keep_turning(self) -> None:
+        while True:
+            self._turned_at = time.monotonic()
+            await asyncio.sleep(1)
+
+    def _stalled(self) -> str | None:
+        silence = time.monotonic() - self._turned_at
+        return f"the loop has not turned for {silence:.0f} s" if silence > _STALLED_AFTER else None
+
+    def _unready(self) -> str | None:
+        return None if self.ready else "not in its consumer group"
+
+
+def _check_case_flags(flags: tuple[str, ...], checks: tuple[str, ...]) -> None:
+    known = {*OutputSettings().flagged_on, "low_overall", *map(flag_of, checks)}
+    for flag in flags:
+        if flag not in known:
+            raise UsageError(f"flagged_on: nothing raises {flag!r}.{suggestion(flag, known)}")
