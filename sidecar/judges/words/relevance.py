@@ -56,6 +56,7 @@ class _Question:
         self._earlier = [_Topic(turn.content) for turn in turns or event.history[-1:]]
         leans = self._earlier and (len(self._asked.subject) < 2 or _points_back(event.question))
         self._leaning = _SECOND_HAND if leans else _PASSING_MENTION
+        self.is_small_talk = not self._asked.subject and "?" not in event.question
         self.has_subject = any(topic.subject for topic in (self._asked, *self._earlier))
 
     def match(self, found: Collection[str]) -> float:
@@ -66,6 +67,7 @@ class _Question:
 
 
 def relevance(event: Event, reading: Reading) -> Relevance:
+    """Scores from 0 to 1 for the answer and the chunks."""
     question = _Question(event)
     chunks = [question.match(found) for found in reading.context.chunk_terms]
     if not event.answer.strip():
@@ -73,6 +75,8 @@ def relevance(event: Event, reading: Reading) -> Relevance:
 
     said = {term for claim in reading.claims for term in claim.terms}
     direct = question.match(said or answer_terms(event.answer))
+    if not reading.claims and not reading.declines and question.is_small_talk:
+        return Relevance(_SECOND_HAND, chunks)
     # "Five business days" repeats nothing of the question, but the passage it comes from does.
     sources = {
         id(claim.evidence[0]): claim.evidence[0]
@@ -91,7 +95,7 @@ def relevance(event: Event, reading: Reading) -> Relevance:
 
 def _points_back(question: str) -> bool:
     start = question[:200].casefold().lstrip("¿ ")
-    return start.startswith(vocabulary.OPENERS_OF_FOLLOW_UPS) or not (
+    return start.startswith(vocabulary.FOLLOW_UP_OPENERS) or not (
         vocabulary.POINTING_WORDS.isdisjoint(_WORD.findall(start))
     )
 

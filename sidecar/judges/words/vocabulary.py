@@ -30,7 +30,7 @@ _STOP_WORDS = {
         vom von wann welche wenn werden wie wir wird wo zu zum zur""",
     "pt": "ao aos às com da e é em foi mais na não nas os pelo pela qual quanto são seu sua uma",
     "it": "alla anche che chi dei della delle di è gli ha nel nella non più quale sono suo uno",
-    "nl": "aan bij dat deze een het hoe ik kan naar niet ook op te uw van voor wat worden wordt zijn",
+    "nl": "aan bij dat deze een het hoe ik kan naar niet ook op te uw van voor wat wordt zijn",
     "pl": "czy dla jak jest nie od oraz po się są w z za że",
     "tr": "bir bu için ile mı nasıl nedir veya",
     "id": "adalah akan anda apa berapa dalam dan dari dengan ini itu ke untuk yang",
@@ -39,8 +39,7 @@ _STOP_WORDS = {
         что это я""",
     "ar": "أن أو إلى إن التي الذي على عن في كان كم كيف لا ما متى مع من هذا هذه هل هو هي و",
     "hi": """आप इस और एक कब कर का कि कितना कितने की के कैसे को क्या जाता जाती जाते तो था
-        थी थे ने पर भी
-        में यह या वह से ही है हैं हो होता होती""",
+        थी थे ने पर भी में यह या वह से ही है हैं हो होता होती""",
 }
 STOP_WORDS = frozenset(word for words in _STOP_WORDS.values() for word in words.casefold().split())
 
@@ -49,7 +48,8 @@ ASKING_WORDS = """able anyone anything available best come describe difference e
     often ok okay possible quick really say someone something soon summarize take tell thank thing
     think time try type use usually want way wonder work
     hola gracias tarda tiempo quiero necesito bonjour merci temps faut prend hallo danke lange
-    dauert gibt olá tempo demora долго времени можно нужно 얼마나 걸리나요 어떻게 무엇 언제 समय लगता"""
+    dauert gibt olá tempo demora долго времени можно нужно
+    얼마나 걸리나요 어떻게 무엇 언제 समय लगता"""
 """They frame a question, and a good answer seldom repeats them."""
 
 UNSPACED_ASKING_WORDS = (
@@ -57,79 +57,13 @@ UNSPACED_ASKING_WORDS = (
     "|เท่าไหร่|เท่าไร|อย่างไร|ใช้เวลา|นาน|อะไร|ไหม"
 )
 
-POINTING_WORDS = frozenset(
-    [
-        "it",
-        "its",
-        "that",
-        "this",
-        "those",
-        "these",
-        "they",
-        "them",
-        "their",
-        "he",
-        "she",
-        "him",
-        "his",
-        "her",
-        "one",
-        "ones",
-        "else",
-        "instead",
-        "also",
-        "too",
-        "same",
-        "eso",
-        "esto",
-        "ese",
-        "esa",
-        "ça",
-        "cela",
-        "celui",
-        "dafür",
-        "davon",
-        "damit",
-        "isso",
-        "это",
-        "этого",
-        "它",
-        "那",
-        "这",
-        "呢",
-    ]
-)
+_POINTING_WORDS = """it its that this those these they them their he she him his her one ones else
+    instead also too same eso esto ese esa ça cela celui dafür davon damit isso это этого
+    它 那 这 呢"""
+POINTING_WORDS = frozenset(_POINTING_WORDS.split())
 """They make a question lean on the turns before it."""
 
-OPENERS_OF_FOLLOW_UPS = (
-    "and ",
-    "but ",
-    "so ",
-    "what about",
-    "how about",
-    "y ",
-    "et ",
-    "und ",
-    "а ",
-)
+FOLLOW_UP_OPENERS = ("and ", "but ", "so ", "what about", "how about", "y ", "et ", "und ", "а ")
 
-YES_AND_NO = frozenset(
-    [
-        "yes",
-        "no",
-        "sí",
-        "oui",
-        "non",
-        "ja",
-        "nein",
-        "sim",
-        "não",
-        "да",
-        "нет",
-        "はい",
-        "いいえ",
-        "是的",
-        "可以",
-        "不是",
-    ]
-)
+_YES_AND_NO = "yes no sí oui non ja nein sim não да нет"
+YES_AND_NO = frozenset(_YES_AND_NO.split())

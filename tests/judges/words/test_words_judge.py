@@ -208,6 +208,7 @@ def test_a_flipped_meaning_is_not_seen():
         ("How much does shipping cost?", "It is $5.99, or free over $50."),
         ("Hi, I forgot my password, how can I reset it?", "Open Settings and choose Security."),
         ("Is there a warranty on laptops?", "Yes."),
+        ("Thanks, that's all I needed!", "You're welcome!"),
         ("退款需要多久？", "退款在五个工作日内完成。"),
         ("¿Cuánto tardan los reembolsos?", "Los reembolsos se emiten en 5 días."),
     ],
