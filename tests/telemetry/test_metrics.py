@@ -1,0 +1,143 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from sidecar import Claim, Event, Finding, Result
+from sidecar.model.finding import Inspection
+from sidecar.model.result import JudgeId, Sample, Scores
+from sidecar.model.usage import Usage
+from sidecar.telemetry.labels import MAX_COMBINATIONS
+from sidecar.telemetry.metrics import Metrics
+from sidecar.telemetry.settings import MetricsSettings
+from tests.support.prometheus import promtool_check_metrics
+from tests.support.running import samples, total
+
+JUDGE = JudgeId("words", "abc")
+
+
+class Rig:
+    def __init__(self, **settings):
+        self.now = 1_000_000.0
+        self.metrics = Metrics(MetricsSettings(**settings), lambda: self.now)
+
+    def add(self, faithfulness, probability=1.0, lane="random", age=0, metadata=None, **fields):
+        result = Result(
+            **{"id": "e", "outcome": "scored", "judge": JUDGE} | fields,
+            scores=Scores(faithfulness=faithfulness),
+            sample=Sample(lane, probability),
+            event=Event(question="q", answer="a", metadata=metadata or {}),
+        )
+        self.metrics.finished(result, self.now - age)
+
+    @property
+    def text(self):
+        return self.metrics.exposition().decode()
+
+    def gauges(self):
+        return [sample.value for sample in samples(self.text, "llm_faithfulness")]
+
+
+def test_the_gauge_and_the_sums_weigh_each_result_by_its_inverse_probability():
+    rig = Rig()
+    rig.add(1.0, probability=0.1)
+    rig.add(0.5, probability=0.5)
+    assert rig.gauges() == [pytest.approx(11 / 12)]
+    sums = {
+        "weight": 12,
+        "weighted_value": 11,
+        "weight_squared": 104,
+        "weight_squared_value": 102,
+        "weight_squared_value_squared": 101,
+    }
+    assert {name: total(rig.text, f"llm_eval_score_{name}_total") for name in sums} == sums
+
+
+def test_the_gauge_forgets_old_results_and_then_vanishes():
+    rig = Rig()
+    assert rig.gauges() == []
+    rig.add(0.0)
+    rig.now += 600
+    rig.add(1.0)
+    assert rig.gauges() == [0.5]
+    rig.now += 301
+    assert rig.gauges() == [1.0]
+    rig.now += 600
+    assert "llm_faithfulness" not in rig.text
+
+
+def test_a_replay_and_the_hunt_lane_are_in_the_ledger_but_not_in_the_quality():
+    rig = Rig()
+    rig.add(0.0, age=3601)
+    rig.add(0.0, lane="hunt")
+    assert (rig.gauges(), total(rig.text, "llm_eval_score_weight_total")) == ([], 0)
+    assert total(rig.text, "llm_eval_records_total", fate="judged") == 2
+    assert total(rig.text, "llm_eval_stale_results_total") == 1
+
+
+def test_a_failure_is_counted_with_its_reason_and_moves_no_gauge():
+    rig = Rig()
+    rig.add(None, probability=0.5, outcome="failed", reason="timeout: no reply")
+    assert rig.gauges() == []
+    assert total(rig.text, "llm_eval_failures_total", reason="timeout") == 1
+    assert total(rig.text, "llm_eval_outcome_weight_total", outcome="failed") == 2
+
+
+def test_an_event_counts_once_for_each_check_and_flag():
+    rig = Rig()
+    findings = tuple(Finding(check, "answer", 0, 1) for check in ("email", "email", "phone"))
+    rig.metrics.inspected(Inspection(findings), "random")
+    rig.add(0.0, findings=findings, flags=("low_faithfulness", "pii_leak"))
+    assert total(rig.text, "llm_eval_findings_total", check="email") == 1
+    assert total(rig.text, "llm_eval_flags_total", flag="pii_leak") == 1
+    assert total(rig.text, "llm_eval_flags_total", flag="low_faithfulness") == 1
+    assert total(rig.text, "llm_eval_last_finding_timestamp_seconds", check="phone") == rig.now
+
+
+def test_only_listed_labels_are_exported_and_their_values_are_capped():
+    rig = Rig(labels=["app.name"], max_label_values=2)
+    for app in ("a", "b", "c", "d", "a"):
+        rig.add(1.0, metadata={"app.name": app, "user": "u"})
+    labels = [sample.labels for sample in samples(rig.text, "llm_faithfulness")]
+    assert [each["app_name"] for each in labels] == ["a", "b", "other"]
+    assert set(labels[0]) == {"judge", "judge_version", "app_name"}
+
+
+def test_combinations_of_labels_are_capped_too():
+    rig = Rig(labels=["a", "b", "c"])
+    for n in range(2000):
+        rig.add(1.0, metadata={"a": n % 20, "b": n // 20 % 20, "c": n // 400})
+    assert len(rig.gauges()) == MAX_COMBINATIONS + 1
+
+
+def test_lag_is_reported_only_for_partitions_now_held():
+    rig = Rig()
+    rig.metrics.lag({("t", 0): 5, ("t", 1): 7})
+    rig.metrics.lag({("t", 1): 2})
+    assert [sample.value for sample in samples(rig.text, "llm_eval_lag_records")] == [2]
+
+
+@pytest.fixture
+def everything():
+    rig = Rig(labels=["app"])
+    rig.metrics.started(JUDGE, ["email"], 0.05)
+    rig.metrics.inspected(Inspection((Finding("email", "answer", 0, 1),), ("mine",)), "check")
+    claims = (Claim(0, 1, "unsupported"),)
+    rig.add(0.0, metadata={"app": 'a"b\\\n}'}, flags=("low_faithfulness",), claims=claims)
+    rig.add(None, outcome="failed", reason="timeout")
+    rig.metrics.finished(Result(id="r", outcome="rejected", reason="not_json: line 1"), None)
+    rig.metrics.used(Usage(status="ok", input_tokens=3, output_tokens=2, dollars=0.1))
+    rig.metrics.lag({("t", 0): 5})
+    rig.metrics.trouble("commit")
+    rig.metrics.truncated("flagged")
+    return rig.text
+
+
+def test_promtool_finds_no_fault(everything):
+    promtool_check_metrics(everything)
+
+
+def test_the_manual_names_every_metric(everything):
+    manual = (Path(__file__).parents[2] / "docs/metrics.md").read_text()
+    names = re.findall(r"# TYPE (llm_\w+)", everything)
+    assert [name for name in names if f"`{name}" not in manual] == []

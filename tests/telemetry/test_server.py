@@ -1,0 +1,28 @@
+import pytest
+
+from sidecar.model.errors import UsageError
+from sidecar.telemetry.server import TelemetryServer
+from tests.support.running import get
+
+
+@pytest.fixture
+def address():
+    server = TelemetryServer("127.0.0.1:0", lambda: b"up 1\n", lambda: None, lambda: "no broker")
+    yield server.url.removeprefix("http://")
+    server.close()
+
+
+def test_each_route_answers_and_a_failing_probe_says_why(address):
+    assert get(address, "/metrics?x=1") == (200, "up 1\n")
+    assert get(address, "/healthz") == (200, "ok\n")
+    assert get(address, "/readyz") == (503, "no broker\n")
+    assert get(address, "/")[0] == 404
+
+
+def test_connections_give_their_slots_back(address):
+    assert {get(address, "/healthz")[0] for _ in range(100)} == {200}
+
+
+def test_a_port_in_use_is_a_usage_error(address):
+    with pytest.raises(UsageError, match="--listen"):
+        TelemetryServer(address, bytes, lambda: None, lambda: None)

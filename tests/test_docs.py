@@ -1,0 +1,31 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from sidecar.config.loader import load_config
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_python_examples_hold():
+    examples = blocks("docs/python.md", "python")
+    assert examples
+    for example in examples:
+        exec(example, {"__name__": "__main__"})
+
+
+def test_the_example_settings_load(tmp_path):
+    (tmp_path / "sidecar.yaml").write_text(blocks("docs/settings.md", "yaml")[0])
+    assert load_config({}, tmp_path / "sidecar.yaml").sample.rules[0].rate == 0.5
