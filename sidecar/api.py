@@ -34,7 +34,7 @@ class Evaluator:
         if isinstance(judge, str):
             settings, judge = {**(settings or {}), "judge": judge}, None
         config = load_config(os.environ, overrides=settings)
-        self._decoder = Decoder(config.input)
+        self._decoder = Decoder(config.input, config.mapping)
         self._evaluator = build_evaluator(config, judge=judge, checks=checks)
         self._judging = asyncio.Semaphore(config.concurrency)
 

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 import structlog
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from sidecar.checks.inspector import Inspector
@@ -58,6 +59,7 @@ class Evaluator:
         return replace(
             result,
             outcome=scored.outcome,
+            judge=JudgeId(self.judge_id.name, verdict.version or self.judge_id.version),
             scores=scored.scores,
             risk=scored.risk,
             claims=scored.claims,
@@ -114,6 +116,7 @@ def _bare(
         sample=sample,
         source=source,
         timestamp=event.timestamp if event else None,
+        trace_id=event.trace_id if event else UNSET,
         event=event,
     )
 
@@ -123,5 +126,5 @@ def _held_to_its_values(claim: Claim, ungrounded: Sequence[tuple[int, int]]) -> 
     following = bisect_left(ungrounded, (claim.start, 0))
     invented = following < len(ungrounded) and ungrounded[following][0] < claim.end
     if invented and not claim.is_unfaithful:
-        return Claim(claim.start, claim.end, "unsupported")
+        return Claim(claim.start, claim.end, "unsupported", risk=1.0)
     return claim

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seconds", type=float, metavar="N", help="Stop after N seconds, and not on Ctrl-C."
     )
-    options.add_settings(parser, ("judge", "llm", "listen"))
+    options.add_settings(parser, ("judge", "llm", "local", "listen"))
 
 
 def execute(args: argparse.Namespace) -> int:

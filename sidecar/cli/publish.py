@@ -10,12 +10,14 @@ from sidecar.cli.text import printable
 from sidecar.config.schema import Config
 from sidecar.model.errors import UsageError
 from sidecar.service.publishing import publish_file
-from sidecar.stream.settings import ClusterSettings
+from sidecar.stream.cluster import ClusterSettings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="A file of events, or - for standard input.")
-    options.add_settings(parser, (*ClusterSettings.model_fields, "topic", "input", "log"))
+    options.add_settings(
+        parser, (*ClusterSettings.model_fields, "topic", "input", "mapping", "log")
+    )
 
 
 def execute(args: argparse.Namespace) -> int:

@@ -6,9 +6,13 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from sidecar.checks.settings import CheckSettings, RedactionSettings
+from sidecar.formats.mapping_settings import MappingSettings
+from sidecar.formats.registry_settings import RegistrySettings
 from sidecar.formats.settings import InputSettings
 from sidecar.judges.llm.settings import LlmSettings
+from sidecar.judges.local.settings import LocalSettings
 from sidecar.model.settings import Settings
+from sidecar.sampling.hunt_settings import HuntSettings
 from sidecar.sampling.settings import SampleSettings
 from sidecar.stream.destinations import topic_of
 from sidecar.stream.settings import StreamSettings
@@ -27,13 +31,18 @@ class EvaluationSettings(Settings):
     """What decides the result of one event."""
 
     judge: str = "words"
-    """`words`, `llm`, or your own as MODULE:NAME."""
+    """`local`, `words`, `llm`, or your own as MODULE:NAME."""
     concurrency: int = Field(default=16, ge=1, le=4096)
     """Events that are judged at once."""
     check_plugins: tuple[str, ...] = ()
     """Your own Python checks, each as MODULE:NAME."""
+    calibration: Path | None = None
+    """A file written by `rag-sidecar calibrate` for this judge."""
+    local: LocalSettings = Field(default_factory=LocalSettings)
     llm: LlmSettings = Field(default_factory=LlmSettings)
     input: InputSettings = Field(default_factory=InputSettings)
+    mapping: MappingSettings = Field(default_factory=MappingSettings)
+    registry: RegistrySettings = Field(default_factory=RegistrySettings)
     checks: CheckSettings = Field(default_factory=CheckSettings)
     redaction: RedactionSettings = Field(default_factory=RedactionSettings)
 
@@ -69,6 +78,7 @@ class Config(EvaluationSettings, OutputSettings, StreamSettings):
     listen: Address = "127.0.0.1:9464"
     """Where /metrics, /healthz and /readyz are served, as HOST:PORT."""
     sample: SampleSettings = Field(default_factory=SampleSettings)
+    hunt: HuntSettings = Field(default_factory=HuntSettings)
     metrics: MetricsSettings = Field(default_factory=MetricsSettings)
     log: LogSettings = Field(default_factory=LogSettings)
 

@@ -3,6 +3,7 @@
 import msgspec
 
 from sidecar.formats.json_values import from_python, parse
+from sidecar.formats.mapping_settings import MappingSettings
 from sidecar.formats.native import to_event
 from sidecar.formats.rejection import RecordError
 from sidecar.formats.settings import InputSettings
@@ -12,7 +13,7 @@ from sidecar.model.event import Event, Rejected
 class Decoder:
     """Bad input never raises, and every event that comes out can be written as JSON again."""
 
-    def __init__(self, settings: InputSettings) -> None:
+    def __init__(self, settings: InputSettings, mapping: MappingSettings | None = None) -> None:
         self._max_bytes = settings.max_bytes
         self._max_depth = settings.max_depth
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 
 class Chunk(Struct, frozen=True, gc=False):
@@ -39,6 +39,8 @@ class Event(Struct, frozen=True, kw_only=True):
     timestamp: str | None = None
     """RFC 3339, in UTC."""
     metadata: dict[str, Any] = {}
+    trace_id: str | UnsetType = UNSET
+    """Set for an event that was read from an OpenTelemetry trace."""
 
 
 class Rejected(Struct, frozen=True):

@@ -46,6 +46,8 @@ class Source(Struct, frozen=True, kw_only=True, omit_defaults=True):
     topic: str | None = None
     partition: int | None = None
     offset: int | None = None
+    part: int | None = None
+    """Which event of a record that holds several, counted from 0."""
     file: str | None = None
     line: int | None = None
 
@@ -68,6 +70,7 @@ class Result(Struct, frozen=True, kw_only=True):
     sample: Sample | None = None
     source: Source | None = None
     timestamp: str | None = None
+    trace_id: str | msgspec.UnsetType = msgspec.UNSET
     truncated: bool = False
     explanation: str | None = None
     event: Event | None = None

@@ -31,6 +31,7 @@ def defect(assessment: Assessment, event: Event) -> str | None:
             return "a claim lies outside the answer"
     numbers = [assessment.answer_relevance, assessment.risk or 0.0]
     numbers += [grade.score for grade in assessment.chunks]
+    numbers += [claim.risk or 0.0 for claim in assessment.claims]
     # Written so that NaN fails it.
     if not all(0 <= number <= 1 for number in numbers):
         return "a score is not between 0 and 1"

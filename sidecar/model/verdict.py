@@ -17,6 +17,8 @@ class Claim(Struct, frozen=True):
     verdict: ClaimLabel
     evidence: tuple[str, ...] = ()
     """Ids of the chunks that support or contradict it."""
+    risk: float | None = None
+    """The probability that it is unsupported, from a judge that has one."""
 
     @property
     def is_unfaithful(self) -> bool:
@@ -46,6 +48,8 @@ class Assessment(Struct, frozen=True, kw_only=True):
     """The answer says that it cannot answer. It is a refusal only if it also has no claim."""
     explanation: str | None = None
     """A short reason in the judge's words. It is treated as user text."""
+    version: str | None = None
+    """Stands in for the judge's version when this event was judged on another scale."""
 
 
 class Failed(Struct, frozen=True):

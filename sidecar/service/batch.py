@@ -33,7 +33,7 @@ async def score_file(
     path: str, settings: EvaluationSettings, evaluator: Evaluator
 ) -> AsyncIterator[Result]:
     """One result for each record, in the file's order."""
-    decoder = Decoder(settings.input)
+    decoder = Decoder(settings.input, settings.mapping)
     judging = asyncio.Semaphore(settings.concurrency)
 
     async def evaluate(record: FileRecord) -> Result:

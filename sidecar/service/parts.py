@@ -14,7 +14,7 @@ from sidecar.model.finding import Check
 from sidecar.model.usage import Usage
 from sidecar.model.verdict import Judge
 
-_JUDGES = ("words", "llm")
+_JUDGES = ("local", "words", "llm")
 
 
 def build_evaluator(
@@ -34,7 +34,20 @@ def build_evaluator(
 def build_judge(
     settings: EvaluationSettings, on_usage: Callable[[Usage], None] | None = None
 ) -> Judge:
+    judge = _named_judge(settings, on_usage)
+    if settings.calibration is None:
+        return judge
+    from sidecar.judges.calibration.calibrated import load_calibrated
+
+    return load_calibrated(judge, settings.calibration)
+
+
+def _named_judge(settings: EvaluationSettings, on_usage: Callable[[Usage], None] | None) -> Judge:
     # Each judge's libraries are large, so only the chosen one is imported.
+    if settings.judge == "local":
+        from sidecar.judges.local.judge import LocalJudge
+
+        return LocalJudge(settings.local)
     if settings.judge == "words":
         from sidecar.judges.words.judge import WordsJudge
 

@@ -40,7 +40,7 @@ class Pipeline:
         self._outputs = outputs
         self._metrics = metrics
         self._on_result = on_result
-        self._decoder = Decoder(config.input)
+        self._decoder = Decoder(config.input, config.mapping)
         self._lane = RandomLane(config.sample)
         self._keep_raw = config.rejected_raw
         self._judging = asyncio.Semaphore(config.concurrency)

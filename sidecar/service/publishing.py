@@ -18,7 +18,7 @@ _BATCH_BYTES = 4 * 1024 * 1024
 
 async def publish_file(path: str, config: Config, topic: str) -> AsyncIterator[str | None]:
     """For each record, None once Kafka has it, or why it was not sent."""
-    decoder, redactor = Decoder(config.input), Redactor(config.redaction)
+    decoder, redactor = Decoder(config.input, config.mapping), Redactor(config.redaction)
     batches = _batches(read_records(path, config.input))
     # Read before connecting, so that a wrong path is not reported as a Kafka problem.
     if (first := next(batches, None)) is None:

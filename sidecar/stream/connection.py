@@ -4,13 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from typing import Any
 
-from sidecar.stream.settings import ClusterSettings
-
 _STOP_TIMEOUT = 3.0
-
-
-def client_options(settings: ClusterSettings) -> dict[str, Any]:
-    return {"bootstrap_servers": list(settings.brokers), "client_id": "rag-eval-sidecar"}
 
 
 async def stop_client(client: Any) -> None:

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Protocol
 
+from sidecar.stream.cluster import ClusterSettings
 from sidecar.stream.records import StreamObserver
-from sidecar.stream.settings import ClusterSettings, check_topic
+from sidecar.stream.settings import check_topic
 
 KAFKA_PREFIX = "kafka:"
 

@@ -8,7 +8,8 @@ import structlog
 from aiokafka import AIOKafkaConsumer, ConsumerRebalanceListener, TopicPartition
 from aiokafka.errors import KafkaError
 
-from sidecar.stream.connection import backoff, client_options, stop_client
+from sidecar.stream.cluster import client_options
+from sidecar.stream.connection import backoff, stop_client
 from sidecar.stream.records import Partition, Record, StreamObserver
 from sidecar.stream.settings import StreamSettings
 

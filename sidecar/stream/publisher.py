@@ -8,8 +8,8 @@ from typing import Any
 from aiokafka.errors import KafkaError
 
 from sidecar.model.errors import UnreachableError
+from sidecar.stream.cluster import ClusterSettings
 from sidecar.stream.connection import stop_client
-from sidecar.stream.settings import ClusterSettings
 from sidecar.stream.topic_destination import TOO_LARGE, start_producer
 
 _TIMEOUT = 30.0

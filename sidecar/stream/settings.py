@@ -5,27 +5,14 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from sidecar.model.settings import Seconds, Settings
+from sidecar.model.settings import Seconds
+from sidecar.stream.cluster import ClusterSettings
 
 
 def check_topic(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z0-9._-]{1,249}", name) or name in (".", ".."):
         raise ValueError("a topic's name has 1 to 249 letters, digits, dots, dashes or underscores")
     return name
-
-
-def _split_brokers(values: tuple[str, ...]) -> tuple[str, ...]:
-    brokers = tuple(part.strip() for value in values for part in value.split(",") if part.strip())
-    for broker in brokers:
-        match = re.fullmatch(r"(?:[\w.-]+|\[[0-9A-Fa-f:.]+\])(?::(\d{1,5}))?", broker)
-        if not match or int(match[1] or 0) > 65535:
-            raise ValueError("each broker is HOST:PORT, with no scheme, such as kafka:9092")
-    return brokers
-
-
-class ClusterSettings(Settings):
-    brokers: Annotated[tuple[str, ...], AfterValidator(_split_brokers)] = ()
-    """Kafka's bootstrap servers, as HOST:PORT, separated by commas."""
 
 
 class StreamSettings(ClusterSettings):

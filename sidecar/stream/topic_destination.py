@@ -7,9 +7,9 @@ import structlog
 from aiokafka import AIOKafkaProducer
 from aiokafka.errors import KafkaError, MessageSizeTooLargeError, RecordListTooLargeError
 
-from sidecar.stream.connection import backoff, client_options, stop_client
+from sidecar.stream.cluster import ClusterSettings, client_options
+from sidecar.stream.connection import backoff, stop_client
 from sidecar.stream.records import StreamObserver
-from sidecar.stream.settings import ClusterSettings
 
 log = structlog.get_logger()
 

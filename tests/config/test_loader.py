@@ -106,5 +106,5 @@ def test_a_misspelt_variable_is_a_warning_but_those_of_kubernetes_are_not():
 
 
 def test_the_manual_names_every_setting():
-    manual = (Path(__file__).parents[2] / "docs/settings.md").read_text()
+    manual = "".join(page.read_text() for page in (Path(__file__).parents[2] / "docs").glob("*.md"))
     assert [s.key for s in settings_of(Config).values() if f"`{s.key}`" not in manual] == []

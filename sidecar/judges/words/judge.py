@@ -55,8 +55,8 @@ class WordsJudge:
 
     def _label(self, sentence: Sentence, risk: float, reading: Reading) -> Claim:
         if risk >= self._coefficients.threshold or not reading.context.chunks:
-            return Claim(sentence.start, sentence.end, "unsupported")
-        return Claim(sentence.start, sentence.end, "supported", _cited(sentence, reading))
+            return Claim(sentence.start, sentence.end, "unsupported", risk=risk)
+        return Claim(sentence.start, sentence.end, "supported", _cited(sentence, reading), risk)
 
 
 def _cited(sentence: Sentence, reading: Reading) -> tuple[str, ...]:

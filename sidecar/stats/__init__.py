@@ -1,0 +1,1 @@
+"""Statistics in plain numpy. Nothing here knows of events or judges."""
