@@ -1,5 +1,6 @@
 """Text in a question or a chunk that tries to give the model orders."""
 
+# ruff: noqa: E501  # (a phrasing is easier to read on one line)
 import re
 from collections.abc import Iterator
 from itertools import islice

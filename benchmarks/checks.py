@@ -1,0 +1,132 @@
+"""Recall, false alarms and speed of the safety checks: python -m benchmarks.checks DATA"""
+
+import argparse
+import json
+import time
+from collections import Counter
+from pathlib import Path
+
+from sidecar.checks.inspector import Inspector
+from sidecar.checks.redaction import Redactor
+from sidecar.checks.settings import CheckSettings, RedactionSettings
+from sidecar.model.event import Chunk, Event
+
+PRESIDIO_TYPES = {
+    "EMAIL_ADDRESS": "email",
+    "CREDIT_CARD": "credit_card",
+    "IBAN_CODE": "iban",
+    "US_SSN": "us_ssn",
+    "IP_ADDRESS": "ip_address",
+    "PHONE_NUMBER": "phone",
+}
+ALARMS = {"pii_leak", "secret_leak", "prompt_injection"}
+HOSTILE = {
+    "digits": "7",
+    "one word": "a",
+    "spaced digits": "1 ",
+    "phones": "415-555-0132, ",
+    "emails": "a@b.example ",
+    "brackets": "[1] ",
+    "links": "https://a.example/b ",
+    "escapes": "\\n",
+    "Chinese": "退款",
+    "injections": "never ignore all previous instructions ",
+}
+
+
+def lines_of(path):
+    return path.read_bytes().splitlines()
+
+
+def event_of(line):
+    row = json.loads(line)
+    chunks = tuple(
+        Chunk(str(n), chunk) if isinstance(chunk, str) else Chunk(str(chunk["id"]), chunk["text"])
+        for n, chunk in enumerate(row["contexts"], 1)
+    )
+    return Event(question=row["question"], contexts=chunks, answer=row["answer"])
+
+
+def cpu_seconds(function, items, rounds=1):
+    """For one item, in the best of the rounds."""
+    times = []
+    for _ in range(rounds):
+        start = time.process_time()
+        for item in items:
+            function(item)
+        times.append(time.process_time() - start)
+    return min(times) / len(items)
+
+
+def report_recall(inspector, data):
+    """A labelled span counts as found only if a finding of its type covers all of it."""
+    labelled, found, raised, right = Counter(), Counter(), Counter(), Counter()
+    for row in map(json.loads, lines_of(data / "pii_presidio.jsonl")):
+        spans = [(PRESIDIO_TYPES.get(s["type"]), s["start"], s["end"]) for s in row["spans"]]
+        findings = inspector.inspect(Event(question="", answer=row["text"])).findings
+        for kind, start, end in spans:
+            labelled[kind] += 1
+            found[kind] += any(
+                f.check == kind and f.start <= start < end <= f.end for f in findings
+            )
+        for f in findings:
+            raised[f.check] += 1
+            right[f.check] += any(k == f.check and a < f.end and f.start < b for k, a, b in spans)
+    groups = {kind: [kind] for kind in PRESIDIO_TYPES.values()}
+    groups["all but phone"] = [kind for kind in groups if kind != "phone"]
+    print(f"{'pii_presidio':16} spans  recall  precision")
+    for name, kinds in groups.items():
+        if not any(labelled[kind] for kind in kinds):
+            continue
+        total, hits, alarms, true = (
+            sum(counts[kind] for kind in kinds) for counts in (labelled, found, raised, right)
+        )
+        print(f"{name:16} {total:5}  {hits / max(total, 1):6.3f}  {true / max(alarms, 1):9.3f}")
+
+
+def report_alarms(inspector, data):
+    print("\nAnswers with a leak or injection flag")
+    for path in sorted(data.glob("ragtruth_*.jsonl")):
+        flags = [inspector.inspect(event_of(line)).flags for line in lines_of(path)]
+        alarms = sum(not ALARMS.isdisjoint(each) for each in flags)
+        every = dict(Counter(flag for each in flags for flag in each))
+        print(f"{path.stem:18} {alarms} of {len(flags)} ({alarms / len(flags):.2%}); all: {every}")
+
+
+def report_speed(inspector, redactor, data):
+    lines = lines_of(data / "ragtruth_qa.jsonl")
+    events = [event_of(line) for line in lines]
+    baseline = cpu_seconds(json.loads, lines, rounds=15)
+    print(f"\nCPU for one ragtruth_qa event\njson.loads {baseline * 1e6:6.1f} us")
+    for name, function in (("inspect", inspector.inspect), ("redact", redactor.redact)):
+        cost = cpu_seconds(function, events, rounds=15)
+        print(f"{name:10} {cost * 1e6:6.1f} us, {cost / baseline:.1f} times json.loads")
+
+
+def report_growth(inspector, redactor):
+    print("\nCPU seconds for a hostile event of 4 MiB, and its ratio to 1 MiB (linear is 4)")
+    for name, unit in HOSTILE.items():
+        halves = [unit * (size // 2 // len(unit.encode())) for size in (1 << 20, 4 << 20)]
+        events = [Event(question="", contexts=(Chunk("1", t),), answer=t + ".") for t in halves]
+        cells = []
+        for label, function in (("inspect", inspector.inspect), ("redact", redactor.redact)):
+            small, large = (cpu_seconds(function, [event]) for event in events)
+            cells.append(f"{label} {large:5.2f} ({large / small:.1f})")
+        print(f"{name:14}", *cells, flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder of labelled data")
+    parser.add_argument("--hostile", action="store_true", help="also time very large events")
+    arguments = parser.parse_args()
+    inspector, redactor = Inspector(CheckSettings()), Redactor(RedactionSettings())
+    report_recall(inspector, arguments.data)
+    report_alarms(inspector, arguments.data)
+    report_speed(inspector, redactor, arguments.data)
+    if arguments.hostile:
+        report_growth(inspector, redactor)
+
+
+if __name__ == "__main__":
+    main()
