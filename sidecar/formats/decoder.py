@@ -1,5 +1,7 @@
 """From one record to an event, or to the reason why it is none."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from sidecar.formats.json_values import from_python, parse
@@ -21,6 +23,19 @@ class Decoder:
         """Read one record's JSON. `default_id` is for an event that has no id."""
         try:
             return to_event(parse(raw, self._max_bytes, self._max_depth), default_id)
+        except RecordError as error:
+            return error.rejected
+
+    def shape(
+        self,
+        value: object,
+        default_id: str,
+        key: bytes | None = None,
+        headers: Sequence[tuple[str, bytes | None]] = (),
+    ) -> Event | Rejected:
+        """Read a value that `json_values.parse` gave, with its Kafka key and headers if any."""
+        try:
+            return to_event(value, default_id)
         except RecordError as error:
             return error.rejected
 
