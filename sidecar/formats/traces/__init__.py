@@ -1,0 +1,1 @@
+"""Turns OpenTelemetry traces into events."""
