@@ -17,6 +17,7 @@ from sidecar.model.result import Result
 from sidecar.service.outputs import Outputs
 from sidecar.service.parts import build_evaluator
 from sidecar.service.pipeline import Pipeline
+from sidecar.stream.backlog import Backlog
 from sidecar.stream.consumer import Stream
 from sidecar.telemetry.metrics import Metrics
 from sidecar.telemetry.server import TelemetryServer
@@ -48,7 +49,7 @@ class Sidecar:
             stack.push_async_callback(outputs.aclose)
             pipeline = Pipeline(config, evaluator, outputs, metrics, self._on_result)
             max_jobs = config.concurrency * _JOBS_FOR_EACH_SLOT
-            self._stream = Stream(config, pipeline.handle, metrics, max_jobs)
+            self._stream = Stream(config, pipeline.handle, Backlog(), metrics, max_jobs)
             stack.callback(asyncio.create_task(self._keep_turning()).cancel)
             server = TelemetryServer(
                 config.listen, metrics.exposition, self._stalled, self._unready
@@ -95,7 +96,7 @@ class Sidecar:
         return f"the loop has not turned for {silence:.0f} s" if silence > _STALLED_AFTER else None
 
     def _unready(self) -> str | None:
-        return None if self.ready else "not in its consumer group"
+        return self._stream.unready_because
 
 
 def _check_case_flags(flags: tuple[str, ...], checks: tuple[str, ...]) -> None:

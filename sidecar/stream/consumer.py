@@ -2,29 +2,34 @@
 
 import asyncio
 import time
-from collections import deque
 from functools import partial
 
 import structlog
 
+from sidecar.stream.backlog import Backlog
 from sidecar.stream.jobs import Jobs
 from sidecar.stream.member import GroupMember
 from sidecar.stream.offsets import OffsetTracker
-from sidecar.stream.records import Handler, Partition, Record, StreamObserver
+from sidecar.stream.records import Handler, Partition, StreamObserver
 from sidecar.stream.settings import StreamSettings
 
 log = structlog.get_logger()
 
 _POLL_INTERVAL = 1.0
 _COMMIT_INTERVAL = 1.0
-_LAG_INTERVAL = 2.0
+_LAG_INTERVAL = 1.0
 
 
 class Stream:
     """Delivers every record at least once, with at most `max_jobs` unfinished at a time."""
 
     def __init__(
-        self, settings: StreamSettings, handler: Handler, observer: StreamObserver, max_jobs: int
+        self,
+        settings: StreamSettings,
+        handler: Handler,
+        backlog: Backlog,
+        observer: StreamObserver,
+        max_jobs: int,
     ) -> None:
         self._settings = settings
         self._handler = handler
@@ -32,8 +37,7 @@ class Stream:
         self._member = GroupMember(settings, observer)
         self._tracker = OffsetTracker()
         self._jobs = Jobs(max_jobs, self._fail)
-        # Polled and not yet handed over: one poll's worth, since we pause until it is empty.
-        self._waiting: dict[Partition, deque[Record]] = {}
+        self._backlog = backlog
         self._committed: dict[Partition, int] = {}
         self._committing = asyncio.Lock()
         self._stop = asyncio.Event()
@@ -45,6 +49,10 @@ class Stream:
     def ready(self) -> bool:
         """It is in its group, and knows where each of its partitions starts."""
         return self._feeding and len(self._committed) == len(self._tracker.partitions)
+
+    @property
+    def unready_because(self) -> str | None:
+        return None if self.ready else "not in its consumer group"
 
     def stop(self) -> None:
         """Make `run` finish the work in hand, commit it and return."""
@@ -73,24 +81,27 @@ class Stream:
         polled_at = 0.0
         while True:
             self._feed()
-            if self._waiting and time.monotonic() - polled_at < _POLL_INTERVAL:
+            if self._backlog.waiting and time.monotonic() - polled_at < _POLL_INTERVAL:
                 # A pause throws away what the client has fetched ahead, so wait a little first.
                 await self._jobs.wait_for_one(_POLL_INTERVAL)
                 continue
             # Keep polling while paused: a silent member is dropped from the group.
-            self._paused = bool(self._waiting)
+            self._paused = bool(self._backlog.waiting)
             timeout = 0 if self._paused else _POLL_INTERVAL
             batch = await self._member.poll(timeout, paused=self._paused)
             for partition, records in batch.items():
-                self._waiting.setdefault(partition, deque()).extend(records)
+                self._backlog.polled(partition, records)
+            if batch and self._backlog.unmeasured:
+                # So that the first draws already know how much lies behind these records.
+                await self._measure()
             polled_at = time.monotonic()
             # A poll that finds records fetched ahead does not yield to the jobs.
             await asyncio.sleep(0)
 
     def _feed(self) -> None:
         jobs, handler = self._jobs, self._handler
-        while self._feeding and self._waiting:
-            partition, records = next(iter(self._waiting.items()))
+        while self._feeding and self._backlog.waiting:
+            partition, records = next(iter(self._backlog.waiting.items()))
             while records:
                 if jobs.full:
                     return
@@ -100,7 +111,7 @@ class Stream:
                     ticket = self._tracker.begin(partition, record.offset)
                     jobs.start(job, len(record.value or b""), partial(self._tracker.finish, ticket))
                 records.popleft()
-            del self._waiting[partition]
+            del self._backlog.waiting[partition]
 
     def _assigned(self, partitions: list[Partition]) -> None:
         self._reset(partitions)
@@ -113,7 +124,7 @@ class Stream:
 
     def _reset(self, partitions: list[Partition]) -> None:
         self._tracker.assign(partitions)
-        self._waiting = {}
+        self._backlog.assign(partitions, self._member.partition_count())
         self._committed = {}
 
     async def _drain(self) -> None:
@@ -144,20 +155,26 @@ class Stream:
         for partition in self._tracker.partitions:
             position = await self._member.position(partition)
             if position is not None and self._tracker.holds(partition):
-                waiting = self._waiting.get(partition)
+                waiting = self._backlog.waiting.get(partition)
                 unhandled = waiting[0].offset if waiting else position
                 safe[partition] = self._tracker.safe_offset(partition, unhandled)
+                self._backlog.progressed(partition, safe[partition], position)
         return safe
 
     async def _keep_measuring(self) -> None:
         while True:
             await asyncio.sleep(_LAG_INTERVAL)
-            waiting = sum(map(len, self._waiting.values()))
+            waiting = sum(map(len, self._backlog.waiting.values()))
             self._observer.backlog(len(self._jobs) + waiting, self._paused)
-            held = self._tracker.partitions
-            ends = (await self._member.end_offsets(held) if held else None) or {}
-            safe = await self._safe_offsets()
-            self._observer.lag({p: max(0, ends[p] - safe[p]) for p in ends.keys() & safe.keys()})
+            await self._measure()
+
+    async def _measure(self) -> None:
+        held = self._tracker.partitions
+        ends = await self._member.end_offsets(held) if held else None
+        for partition, end in (ends or {}).items():
+            self._backlog.measured(partition, end)
+        await self._safe_offsets()
+        self._observer.lag(self._backlog.lags())
 
     def _loop_ended(self, task: asyncio.Task[None]) -> None:
         if not task.cancelled() and (error := task.exception()):

@@ -60,6 +60,11 @@ class GroupMember:
         if consumer is not None:
             await stop_client(consumer)
 
+    def partition_count(self) -> int:
+        """Of all the topics that the group reads."""
+        topics = self._consumer.subscription() if self._consumer else ()
+        return sum(len(self._consumer.partitions_for_topic(topic) or ()) for topic in topics)
+
     async def poll(self, timeout: float, *, paused: bool) -> dict[Partition, list[Record]]:
         """The next records. Cancel this only to leave: it disables aiokafka's idle timer."""
         consumer = self._consumer
