@@ -6,6 +6,7 @@ A figure that the data does not define is None.
 
 import math
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -145,7 +146,8 @@ def effective_size(weights: Floats) -> float:
     return float(weights.sum()) ** 2 / squares if squares else 0.0
 
 
-class _Share(NamedTuple):
+@dataclass(frozen=True)
+class _Share:
     """The weight of `hits` as a share of the weight of `among`."""
 
     hits: Bools
