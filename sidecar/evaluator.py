@@ -1,5 +1,6 @@
 """Check, redact and judge one event. The stream and every command share this."""
 
+import asyncio
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 from sidecar.checks.inspector import Inspector
 from sidecar.checks.redaction import Redacted, Redactor
 from sidecar.model import scoring
-from sidecar.model.event import Event, Rejected
+from sidecar.model.event import LARGEST_INLINE, Event, Rejected
 from sidecar.model.finding import Inspection
 from sidecar.model.result import JudgeId, Result, Sample, Source
 from sidecar.model.verdict import Assessment, Claim, Failed, Judge, Verdict
@@ -31,6 +32,12 @@ class Evaluator:
         self.check_names = inspector.names
         self.inspect = inspector.inspect
 
+    @property
+    def outage(self) -> Failed | None:
+        """Why the judge has stopped calling its endpoint, if it has."""
+        outage = getattr(self._judge, "outage", None)
+        return outage if isinstance(outage, Failed) else None
+
     async def aclose(self) -> None:
         if close := getattr(self._judge, "aclose", None):
             await close()
@@ -39,14 +46,19 @@ class Evaluator:
         return await self.judge(event, self.inspect(event), EVERY_EVENT, source)
 
     async def judge(
-        self, event: Event, inspection: Inspection, sample: Sample, source: Source | None
+        self,
+        event: Event,
+        inspection: Inspection,
+        sample: Sample,
+        source: Source | None,
+        verdict: Verdict | None = None,
     ) -> Result:
-        """The result for an event that has been inspected and sampled."""
-        redacted = self._redact(event)
+        """The result for an inspected and sampled event. A `verdict` saves asking the judge."""
+        redacted = await self._redact(event)
         result = replace(_bare(redacted, inspection, sample, source), judge=self.judge_id)
         if redacted is None:
             return replace(result, outcome="failed", reason="redaction_error: see the log")
-        verdict = await self._verdict(replace(redacted.event, metadata={}))
+        verdict = verdict or await self._verdict(replace(redacted.event, metadata={}))
         if isinstance(verdict, Failed):
             reason = ": ".join(filter(None, (verdict.reason, redacted.scrub(verdict.detail))))
             return replace(result, outcome="failed", reason=reason)
@@ -68,9 +80,9 @@ class Evaluator:
             explanation=explanation,
         )
 
-    def unjudged(self, event: Event, inspection: Inspection, source: Source) -> Result:
+    async def unjudged(self, event: Event, inspection: Inspection, source: Source) -> Result:
         """The result for an event that a check flagged and no lane drew."""
-        return _bare(self._redact(event), inspection, _BY_A_CHECK, source)
+        return _bare(await self._redact(event), inspection, _BY_A_CHECK, source)
 
     def rejected(self, rejection: Rejected, record_id: str, source: Source | None) -> Result:
         """The result for a record that is no event. Its reason says why, and where in a file."""
@@ -78,9 +90,11 @@ class Evaluator:
         reason = f"{rejection.reason}: {place}{self._redactor.scrub(rejection.detail)}"
         return Result(id=record_id, outcome="rejected", reason=reason, source=source)
 
-    def _redact(self, event: Event) -> Redacted | None:
+    async def _redact(self, event: Event) -> Redacted | None:
         """None if redaction breaks: the text then goes nowhere, and the record still ends."""
         try:
+            if event.size > LARGEST_INLINE:
+                return await asyncio.to_thread(self._redactor.redact, event)
             return self._redactor.redact(event)
         except Exception:
             log.exception("redaction raised an error")

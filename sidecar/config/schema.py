@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from sidecar.checks.settings import CheckSettings, RedactionSettings
 from sidecar.formats.mapping_settings import MappingSettings
@@ -11,7 +11,7 @@ from sidecar.formats.registry_settings import RegistrySettings
 from sidecar.formats.settings import InputSettings
 from sidecar.judges.llm.settings import LlmSettings
 from sidecar.judges.local.settings import LocalSettings
-from sidecar.model.settings import Settings
+from sidecar.model.settings import Seconds, Settings
 from sidecar.sampling.hunt_settings import HuntSettings
 from sidecar.sampling.settings import SampleSettings
 from sidecar.stream.destinations import topic_of
@@ -25,6 +25,11 @@ def _check_destination(destination: str) -> str:
 
 
 Dest = Annotated[str, Field(min_length=1), AfterValidator(_check_destination)]
+Delay = Annotated[
+    Seconds | None,
+    # YAML reads a bare `off` as false.
+    BeforeValidator(lambda value: None if value in ("off", "0", 0) else value),
+]
 
 
 class EvaluationSettings(Settings):
@@ -77,10 +82,15 @@ class OutputSettings(Settings):
 class Config(EvaluationSettings, OutputSettings, StreamSettings):
     listen: Address = "127.0.0.1:9464"
     """Where /metrics, /healthz and /readyz are served, as HOST:PORT."""
+    max_delay: Delay = 300
+    """Seconds that a record may wait. Sampling falls as this nears. `off` waits for ever."""
     sample: SampleSettings = Field(default_factory=SampleSettings)
     hunt: HuntSettings = Field(default_factory=HuntSettings)
     metrics: MetricsSettings = Field(default_factory=MetricsSettings)
     log: LogSettings = Field(default_factory=LogSettings)
+
+    def own_topics(self) -> frozenset[str]:
+        return frozenset(filter(None, map(topic_of, self.destinations().values())))
 
     @model_validator(mode="after")
     def _keeps_outputs_apart(self) -> Self:

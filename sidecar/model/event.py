@@ -4,6 +4,9 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
+LARGEST_INLINE = 16_000
+"""Work on an event of more characters goes to a thread, so that the loop keeps turning."""
+
 
 class Chunk(Struct, frozen=True, gc=False):
     """A retrieved passage. `text` is None when the producer sent only its id."""
@@ -41,6 +44,13 @@ class Event(Struct, frozen=True, kw_only=True):
     metadata: dict[str, Any] = {}
     trace_id: str | UnsetType = UNSET
     """Set for an event that was read from an OpenTelemetry trace."""
+
+    @property
+    def size(self) -> int:
+        """Characters in the question, answer, chunks and history."""
+        chunks = sum(len(chunk.text or "") for chunk in self.contexts or ())
+        history = sum(len(turn.content) for turn in self.history)
+        return len(self.question) + len(self.answer) + chunks + history
 
 
 class Rejected(Struct, frozen=True):

@@ -51,6 +51,12 @@ class Source(Struct, frozen=True, kw_only=True, omit_defaults=True):
     file: str | None = None
     line: int | None = None
 
+    @property
+    def origin(self) -> str:
+        """The place in one word, the same however often the record is read."""
+        parts = (self.topic, self.partition, self.offset, self.file, self.line, self.part)
+        return ":".join(str(part) for part in parts if part is not None)
+
 
 class Result(Struct, frozen=True, kw_only=True):
     """Everything known about one record. `docs/results.md` describes each field."""

@@ -1,5 +1,7 @@
 """What a call to a model endpoint used."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 
@@ -14,3 +16,12 @@ class Usage(Struct, frozen=True, kw_only=True):
     """None when no price is set for the model."""
     estimated: bool = False
     """The endpoint reported no usage, so the tokens were estimated from the text's length."""
+
+
+class Supply(NamedTuple):
+    """What a spending limit allows, in events."""
+
+    rate: float
+    """Events a second."""
+    saved: float
+    """Events that what has been saved up would pay for now."""

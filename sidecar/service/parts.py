@@ -9,6 +9,7 @@ from sidecar.checks.redaction import Redactor
 from sidecar.config.names import suggestion
 from sidecar.config.schema import EvaluationSettings
 from sidecar.evaluator import Evaluator
+from sidecar.judges.llm.budget import Budget
 from sidecar.model.errors import UsageError
 from sidecar.model.finding import Check
 from sidecar.model.usage import Usage
@@ -23,18 +24,21 @@ def build_evaluator(
     judge: Judge | None = None,
     checks: Sequence[Check] = (),
     on_usage: Callable[[Usage], None] | None = None,
+    budget: Budget | None = None,
 ) -> Evaluator:
     """`judge` replaces the one that the settings name, and `checks` join theirs."""
     plugins = [_load("check_plugins", name, "check") for name in settings.check_plugins]
     inspector = Inspector(settings.checks, [*plugins, *checks])
     redactor = Redactor(settings.redaction, settings.checks.allow, settings.checks.canaries)
-    return Evaluator(judge or build_judge(settings, on_usage), inspector, redactor)
+    return Evaluator(judge or build_judge(settings, on_usage, budget), inspector, redactor)
 
 
 def build_judge(
-    settings: EvaluationSettings, on_usage: Callable[[Usage], None] | None = None
+    settings: EvaluationSettings,
+    on_usage: Callable[[Usage], None] | None = None,
+    budget: Budget | None = None,
 ) -> Judge:
-    judge = _named_judge(settings, on_usage)
+    judge = _named_judge(settings, on_usage, budget)
     if settings.calibration is None:
         return judge
     from sidecar.judges.calibration.calibrated import load_calibrated
@@ -42,7 +46,9 @@ def build_judge(
     return load_calibrated(judge, settings.calibration)
 
 
-def _named_judge(settings: EvaluationSettings, on_usage: Callable[[Usage], None] | None) -> Judge:
+def _named_judge(
+    settings: EvaluationSettings, on_usage: Callable[[Usage], None] | None, budget: Budget | None
+) -> Judge:
     # Each judge's libraries are large, so only the chosen one is imported.
     if settings.judge == "local":
         from sidecar.judges.local.judge import LocalJudge
@@ -55,7 +61,7 @@ def _named_judge(settings: EvaluationSettings, on_usage: Callable[[Usage], None]
     if settings.judge == "llm":
         from sidecar.judges.llm.judge import LlmJudge
 
-        return LlmJudge(settings.llm, on_usage)
+        return LlmJudge(settings.llm, on_usage, budget)
     if ":" in settings.judge:
         return cast(Judge, _load("judge", settings.judge, "judge", "version"))
     raise UsageError(

@@ -1,6 +1,7 @@
 """The running sidecar: starts its parts, and stops them in order."""
 
 import asyncio
+import gc
 import signal
 import time
 from collections.abc import Callable
@@ -11,10 +12,10 @@ import structlog
 
 from sidecar.config.names import suggestion
 from sidecar.config.schema import Config, OutputSettings
+from sidecar.judges.llm.budget import Budget
 from sidecar.model.errors import UsageError
 from sidecar.model.finding import flag_of
 from sidecar.model.result import Result
-from sidecar.service.outputs import Outputs
 from sidecar.service.parts import build_evaluator
 from sidecar.service.pipeline import Pipeline
 from sidecar.stream.backlog import Backlog
@@ -41,16 +42,18 @@ class Sidecar:
     async def __aenter__(self) -> Self:
         config, metrics = self._config, Metrics(self._config.metrics)
         async with AsyncExitStack() as stack:
-            evaluator = build_evaluator(config, on_usage=metrics.used)
+            budget = Budget(config.llm) if config.judge == "llm" else None
+            evaluator = build_evaluator(config, on_usage=metrics.used, budget=budget)
             stack.push_async_callback(evaluator.aclose)
             _check_case_flags(config.flagged_on, evaluator.check_names)
-            metrics.started(evaluator.judge_id, evaluator.check_names, config.sample.rate)
-            outputs = Outputs(config, metrics)
-            stack.push_async_callback(outputs.aclose)
-            pipeline = Pipeline(config, evaluator, outputs, metrics, self._on_result)
+            metrics.started(evaluator.judge_id, evaluator.check_names)
+            backlog = Backlog()
+            pipeline = Pipeline(config, evaluator, backlog, budget, metrics, self._on_result)
+            stack.push_async_callback(pipeline.aclose)
             max_jobs = config.concurrency * _JOBS_FOR_EACH_SLOT
-            self._stream = Stream(config, pipeline.handle, Backlog(), metrics, max_jobs)
-            stack.callback(asyncio.create_task(self._keep_turning()).cancel)
+            self._stream = Stream(config, pipeline.handle, backlog, metrics, max_jobs)
+            pipeline.tick()
+            stack.callback(asyncio.create_task(self._keep_turning(pipeline)).cancel)
             server = TelemetryServer(
                 config.listen, metrics.exposition, self._stalled, self._unready
             )
@@ -83,11 +86,14 @@ class Sidecar:
             sample_rate=self._config.sample.rate,
             metrics=f"{self.url}/metrics",
         )
+        # What start-up built lives for good, so the collector need not walk it again and again.
+        gc.freeze()
         await self._stream.run()
         log.info("stopped")
 
-    async def _keep_turning(self) -> None:
+    async def _keep_turning(self, pipeline: Pipeline) -> None:
         while True:
+            pipeline.tick()
             self._turned_at = time.monotonic()
             await asyncio.sleep(1)
 

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterable, Mapping
 from importlib.metadata import version
-from typing import Literal, get_args
 
 from prometheus_client import (
     CollectorRegistry,
@@ -18,10 +17,10 @@ from prometheus_client import (
 from sidecar.model.finding import Inspection
 from sidecar.model.result import JudgeId, Lane, Result
 from sidecar.model.usage import Usage
+from sidecar.telemetry.ledger import Ledger
+from sidecar.telemetry.pacing import PacingMetrics
 from sidecar.telemetry.quality import QualityMetrics
 from sidecar.telemetry.settings import MetricsSettings
-
-Fate = Literal["skipped", "judged", "failed", "rejected"]
 
 _LATENCY_BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120)
 
@@ -33,6 +32,9 @@ class Metrics:
         self._clock = clock
         self._max_age = settings.max_age
         self._quality = QualityMetrics(settings, registry, clock)
+        self.pacing = PacingMetrics(registry)
+        self.ledger = Ledger()
+        registry.register(self.ledger)
         ProcessCollector(registry=registry)
 
         def counter(name: str, meaning: str, *labels: str) -> Counter:
@@ -41,8 +43,6 @@ class Metrics:
         def gauge(name: str, meaning: str, *labels: str) -> Gauge:
             return Gauge(f"llm_eval_{name}", meaning, labels, registry=registry)
 
-        records = counter("records", "Consumed records, each once, by fate.", "fate")
-        self._fates = {fate: records.labels(fate) for fate in get_args(Fate)}
         self._rejections = counter("rejections", "Records that are no event.", "reason")
         self._failures = counter("failures", "Events that could not be judged.", "reason")
         self._outcomes = counter("outcomes", "Results by outcome.", "outcome", "lane")
@@ -63,7 +63,8 @@ class Metrics:
         self._tokens = counter("tokens", "Model tokens used.", "direction", "estimated")
         self._spend = counter("spend_dollars", "Model spend, where a price is set.")
         self._truncated = counter("truncated_outputs", "Outputs cut to fit.", "destination")
-        self._rate = gauge("sample_rate", "The random lane's default probability in force.")
+        self._traces = counter("trace_notes", "Traces with something amiss or missing.", "note")
+        self._lost = counter("lost_records", "Offsets that retention removed unread.")
         self._lag = gauge("lag_records", "Records not yet finished.", "topic", "partition")
         self._lagging: set[tuple[str, int]] = set()
         self._pending = gauge("pending_records", "Records read and not yet finished.")
@@ -76,15 +77,15 @@ class Metrics:
     def exposition(self) -> bytes:
         return generate_latest(self._registry)
 
-    def started(self, judge: JudgeId, checks: Iterable[str], sample_rate: float) -> None:
+    def started(self, judge: JudgeId, checks: Iterable[str]) -> None:
         self._build.labels(version("rag-eval-sidecar"), judge.name, judge.version).set(1)
-        self._rate.set(sample_rate)
         # A counter that is born at 1 shows no increase.
         for check in checks:
             self._findings.labels(check)
 
-    def skipped(self) -> None:
-        self._fates["skipped"].inc()
+    def traced(self, notes: Iterable[str]) -> None:
+        for note in notes:
+            self._traces.labels(note).inc()
 
     def inspected(self, inspection: Inspection, lane: Lane) -> None:
         """Count findings now: they must not wait for a judge."""
@@ -103,11 +104,9 @@ class Metrics:
         """Count a result whose outputs are safe. `stamped_at` is Kafka's timestamp."""
         if result.sample is None:
             self._rejections.labels(result.reason_code).inc()
-            self._fates["rejected"].inc()
             return
         self._outcomes.labels(result.outcome, result.sample.lane).inc()
         if result.outcome == "unjudged":
-            self.skipped()
             return
         counted = Inspection(result.findings).flags
         for flag in result.flags:
@@ -119,7 +118,6 @@ class Metrics:
             self._quality.observe(result)
         if result.outcome == "failed":
             self._failures.labels(result.reason_code).inc()
-        self._fates["failed" if result.outcome == "failed" else "judged"].inc()
 
     def used(self, usage: Usage) -> None:
         estimated = "true" if usage.estimated else "false"
@@ -144,3 +142,6 @@ class Metrics:
 
     def trouble(self, kind: str) -> None:
         self._troubles.labels(kind).inc()
+
+    def lost(self, count: int) -> None:
+        self._lost.inc(count)

@@ -7,7 +7,7 @@ from prometheus_client import CollectorRegistry, Counter, Histogram
 from sidecar.model.result import Result
 from sidecar.telemetry.labels import MetadataLabels
 from sidecar.telemetry.settings import MetricsSettings
-from sidecar.telemetry.window import GAUGES, WindowedMeans
+from sidecar.telemetry.window import GAUGES, UNSCORED, WindowedMeans
 
 # Each sum of w**i * y**j, for weight w and score y, as (i, j).
 _SUMS = {
@@ -56,6 +56,7 @@ class QualityMetrics:
         metadata = self._metadata.values(event.metadata if event else {})
         series = (judge.name, judge.version, *metadata)
         self._outcomes.labels(*series, result.outcome).inc(weight)
+        self._means.add(UNSCORED, series, result.outcome == "failed", weight)
         for flag in result.flags:
             self._flags.labels(*series, flag).inc(weight)
         for claim in result.claims:

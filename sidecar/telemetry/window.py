@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+UNSCORED = "unscored"
 GAUGES = {
-    "faithfulness": "llm_faithfulness",
-    "answer_relevance": "llm_answer_relevance",
-    "context_precision": "llm_context_precision",
-    "overall": "llm_overall_score",
+    "faithfulness": ("llm_faithfulness", "Weighted mean faithfulness"),
+    "answer_relevance": ("llm_answer_relevance", "Weighted mean answer relevance"),
+    "context_precision": ("llm_context_precision", "Weighted mean context precision"),
+    "overall": ("llm_overall_score", "Weighted mean overall score"),
+    UNSCORED: ("llm_eval_unscored_ratio", "Weighted share that could not be judged"),
 }
 _SLICES = 60
 
@@ -45,8 +47,8 @@ class WindowedMeans(Collector):
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         oldest = int(self._clock() / self._width) - _SLICES + 1
-        for score, name in GAUGES.items():
-            meaning = f"Weighted mean {score.replace('_', ' ')} of the random lane, in the window."
+        for score, (name, meaning) in GAUGES.items():
+            meaning += ", in the random lane's window."
             family = GaugeMetricFamily(name, meaning, labels=self._labels)
             with self._lock:
                 for labels, slices in self._series[score].items():

@@ -66,12 +66,12 @@ def test_the_gauge_forgets_old_results_and_then_vanishes():
     assert "llm_faithfulness" not in rig.text
 
 
-def test_a_replay_and_the_hunt_lane_are_in_the_ledger_but_not_in_the_quality():
+def test_a_replay_and_the_hunt_lane_are_counted_but_not_in_the_quality():
     rig = Rig()
     rig.add(0.0, age=3601)
     rig.add(0.0, lane="hunt")
     assert (rig.gauges(), total(rig.text, "llm_eval_score_weight_total")) == ([], 0)
-    assert total(rig.text, "llm_eval_records_total", fate="judged") == 2
+    assert total(rig.text, "llm_eval_outcomes_total", outcome="scored") == 2
     assert total(rig.text, "llm_eval_stale_results_total") == 1
 
 
@@ -81,6 +81,16 @@ def test_a_failure_is_counted_with_its_reason_and_moves_no_gauge():
     assert rig.gauges() == []
     assert total(rig.text, "llm_eval_failures_total", reason="timeout") == 1
     assert total(rig.text, "llm_eval_outcome_weight_total", outcome="failed") == 2
+    rig.add(1.0, probability=0.125)
+    assert total(rig.text, "llm_eval_unscored_ratio") == 0.2
+
+
+def test_a_record_with_several_events_has_one_fate():
+    rig = Rig()
+    for outcomes in (["scored", "failed"], ["scored", None], ["unjudged"], [], ["rejected"]):
+        rig.metrics.ledger.enter(outcomes)
+    fates = {s.labels["fate"]: s.value for s in samples(rig.text, "llm_eval_records_total")}
+    assert fates == {"failed": 1, "judged": 1, "skipped": 2, "rejected": 1}
 
 
 def test_an_event_counts_once_for_each_check_and_flag():
@@ -120,7 +130,10 @@ def test_lag_is_reported_only_for_partitions_now_held():
 @pytest.fixture
 def everything():
     rig = Rig(labels=["app"])
-    rig.metrics.started(JUDGE, ["email"], 0.05)
+    rig.metrics.started(JUDGE, ["email"])
+    rig.metrics.traced(["partial"])
+    rig.metrics.pacing.sampling(0.05, "delay", 200)
+    rig.metrics.pacing.budget(0.5, {"calls_per_minute": 2})
     rig.metrics.inspected(Inspection((Finding("email", "answer", 0, 1),), ("mine",)), "check")
     claims = (Claim(0, 1, "unsupported"),)
     rig.add(0.0, metadata={"app": 'a"b\\\n}'}, flags=("low_faithfulness",), claims=claims)

@@ -1,5 +1,8 @@
 """What a prompt needs to know of a chat model: a request, a client, and why calls fail."""
 
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any, Literal, Protocol
 
@@ -49,6 +52,25 @@ class ChatRequest(Struct, frozen=True, kw_only=True):
     """Room for the reply."""
 
 
+class Deadline:
+    """When to give up, on the running loop's clock. Waiting for the budget does not use it up."""
+
+    def __init__(self, seconds: float) -> None:
+        self.at = asyncio.get_running_loop().time() + seconds
+
+    @property
+    def left(self) -> float:
+        return self.at - asyncio.get_running_loop().time()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        left = self.left
+        try:
+            yield
+        finally:
+            self.at += max(0.0, left - self.left)
+
+
 class Chat(Protocol):
-    async def complete(self, request: ChatRequest, deadline: float) -> str | Failed:
-        """The model's text, by `deadline` on the running loop's clock."""
+    async def complete(self, request: ChatRequest, deadline: Deadline) -> str | Failed:
+        """The model's text, or why there is none by the deadline."""

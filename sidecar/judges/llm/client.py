@@ -5,11 +5,13 @@ import random
 import time
 from collections.abc import Awaitable, Callable
 
+import msgspec
 import structlog
 
 from sidecar.judges.llm import responses
 from sidecar.judges.llm.breaker import Breaker
-from sidecar.judges.llm.chat import ChatRequest, Reason
+from sidecar.judges.llm.budget import Budget, Cost
+from sidecar.judges.llm.chat import ChatRequest, Deadline, Reason
 from sidecar.judges.llm.dialect import Dialect
 from sidecar.judges.llm.responses import Reply
 from sidecar.judges.llm.settings import LlmSettings
@@ -31,12 +33,14 @@ class ChatClient:
         self,
         settings: LlmSettings,
         on_usage: Callable[[Usage], None] | None = None,
+        budget: Budget | None = None,
         *,
         clock: Callable[[], float] = time.monotonic,
         sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
     ) -> None:
         self._settings = settings
         self._on_usage = on_usage
+        self._budget = budget or Budget(settings, clock)
         self._sleep = sleep
         self._transport = Transport(settings)
         self._breaker = Breaker(clock)
@@ -51,9 +55,9 @@ class ChatClient:
         """Why the breaker is open, or None while it is closed."""
         return self._breaker.cause
 
-    async def complete(self, request: ChatRequest, deadline: float) -> str | Failed:
-        """The model's text, by `deadline` on the running loop's clock."""
-        if asyncio.get_running_loop().time() >= deadline:
+    async def complete(self, request: ChatRequest, deadline: Deadline) -> str | Failed:
+        """The model's text, or why there is none by the deadline."""
+        if deadline.left <= 0:
             return self._timed_out
         ticket = self._breaker.admit()
         if isinstance(ticket, Failed):
@@ -65,12 +69,20 @@ class ChatClient:
     async def aclose(self) -> None:
         await self._transport.aclose()
 
-    async def _persist(self, request: ChatRequest, deadline: float, is_probe: bool) -> str | Failed:
+    async def _persist(
+        self, request: ChatRequest, deadline: Deadline, is_probe: bool
+    ) -> str | Failed:
         # Each way round the loop is finite: a dialect has five steps, and room grows once.
         dialect, room, retries = self._dialect, 1, 0
         while True:
+            with deadline.paused():
+                held = await self._budget.reserve(self._most(request, room * dialect.room))
+            if self.outage is not None and not is_probe:
+                self._budget.settle(held, None)
+                return self.outage
             dialect = dialect.merged(self._dialect)
-            reply = await self._send(dialect.body(self._settings.model, request, room), deadline)
+            body = dialect.body(self._settings.model, request, room)
+            reply = await self._send(body, held, deadline)
             outcome = reply.content
             if reply.generated is not None:
                 self._remember(dialect, request, reply)
@@ -83,14 +95,18 @@ class ChatClient:
                 room = MORE_ROOM
             elif retries < RETRIES.get(outcome.reason, 0) and not is_probe:
                 wait = _backoff(retries, reply.retry_after)
-                if asyncio.get_running_loop().time() + wait >= deadline:
+                if wait >= deadline.left:
                     return outcome
                 retries += 1
                 await self._sleep(wait)
             else:
                 return outcome
-            if self.outage is not None and not is_probe:
-                return self.outage
+
+    def _most(self, request: ChatRequest, room: int) -> Cost:
+        """What a request may cost: its estimated input, and all the output that it allows."""
+        text = sum(len(message.content.encode(errors="replace")) for message in request.messages)
+        size = text + len(msgspec.json.encode(request.schema))
+        return self._budget.cost(_estimate(size), request.max_tokens * room)
 
     def _remember(self, dialect: Dialect, request: ChatRequest, reply: Reply) -> None:
         """Keep a dialect only once it has worked, so that one odd error changes nothing."""
@@ -101,12 +117,12 @@ class ChatClient:
             self._dialect = learned
             structlog.get_logger().info("llm_dialect_adapted", **learned._asdict())
 
-    async def _send(self, body: bytes, deadline: float) -> Reply:
+    async def _send(self, body: bytes, held: Cost, deadline: Deadline) -> Reply:
         """Every request leaves from here, and is accounted for here however it ends."""
         # A request that is abandoned has probably been billed for its input.
         reply = Reply(Reason.CANCELLED.because(""), generated=0)
         try:
-            async with asyncio.timeout_at(deadline):
+            async with asyncio.timeout_at(deadline.at):
                 response = await self._transport.post(body)
             if isinstance(response, Failed):
                 reply = Reply(response)
@@ -118,24 +134,22 @@ class ChatClient:
         except Exception as error:
             reply = Reply(Reason.INTERNAL_ERROR.because(f"{type(error).__name__} in a request"))
         finally:
-            self._account(reply, len(body))
+            self._account(reply, len(body), held)
         return reply
 
-    def _account(self, reply: Reply, sent: int) -> None:
-        if self._on_usage is None:
-            return
+    def _account(self, reply: Reply, sent: int, held: Cost) -> None:
         tokens, estimated = reply.tokens or (0, 0), False
         if reply.tokens is None and reply.generated is not None:
             tokens, estimated = (_estimate(sent), _estimate(reply.generated)), True
-        input_price, output_price = self._settings.input_price, self._settings.output_price
-        dollars = None
-        if input_price is not None and output_price is not None:
-            dollars = (tokens[0] * input_price + tokens[1] * output_price) / 1e6
+        spent = self._budget.cost(*tokens)
+        self._budget.settle(held, spent)
+        if self._on_usage is None:
+            return
         usage = Usage(
             status="ok" if isinstance(reply.content, str) else reply.content.reason,
             input_tokens=tokens[0],
             output_tokens=tokens[1],
-            dollars=dollars,
+            dollars=None if self._settings.input_price is None else spent.dollars,
             estimated=estimated,
         )
         try:

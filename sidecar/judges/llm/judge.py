@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sidecar.judges.llm.chat import Reason
+from sidecar.judges.llm.budget import Budget
+from sidecar.judges.llm.chat import Deadline, Reason
 from sidecar.judges.llm.client import ChatClient
 from sidecar.judges.llm.labels import read_labels
 from sidecar.judges.llm.pieces import (
@@ -36,10 +37,13 @@ class LlmJudge:
     name = "llm"
 
     def __init__(
-        self, settings: LlmSettings, on_usage: Callable[[Usage], None] | None = None
+        self,
+        settings: LlmSettings,
+        on_usage: Callable[[Usage], None] | None = None,
+        budget: Budget | None = None,
     ) -> None:
         self._rubric = load_rubric(settings.rubric)
-        self._client = ChatClient(settings, on_usage)
+        self._client = ChatClient(settings, on_usage, budget)
         self._timeout = settings.timeout
         self._max_keys = MAX_KEYS
         self.version = fingerprint(self._rubric, settings.model, CHUNK_SCALE, ANSWER_SCALE)
@@ -59,7 +63,7 @@ class LlmJudge:
         await self._client.aclose()
 
     async def _judge(self, event: Event) -> Verdict:
-        deadline = asyncio.get_running_loop().time() + self._timeout
+        deadline = Deadline(self._timeout)
         spans = split_sentences(event.answer)
         chunks = [n for n, chunk in enumerate(event.contexts or (), 1) if chunk.has_text]
         whole = Piece(range(1, len(spans) + 1), chunks)
@@ -74,7 +78,7 @@ class LlmJudge:
         return labels if isinstance(labels, Failed) else _assessment(event, spans, labels)
 
     async def _label(
-        self, event: Event, spans: Sequence[Span], pieces: list[Piece], deadline: float
+        self, event: Event, spans: Sequence[Span], pieces: list[Piece], deadline: Deadline
     ) -> Labels | Failed:
         """Label every piece, dividing those that the endpoint finds too large. All or nothing."""
 

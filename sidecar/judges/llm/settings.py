@@ -9,6 +9,7 @@ from pydantic import Field, SecretStr, field_validator, model_validator
 from sidecar.model.settings import Seconds, Settings
 
 Price = Annotated[float, Field(ge=0)]
+Limit = Annotated[float, Field(gt=0)]
 
 
 class LlmSettings(Settings):
@@ -28,6 +29,14 @@ class LlmSettings(Settings):
     """Dollars for a million input tokens."""
     output_price: Price | None = None
     """Dollars for a million output tokens."""
+    calls_per_minute: Limit | None = None
+    """A limit on requests, retries included, for the whole consumer group."""
+    tokens_per_minute: Limit | None = None
+    """A limit on input and output tokens, for the whole consumer group."""
+    tokens_per_day: Limit | None = None
+    """A limit that is spread evenly over the day."""
+    dollars_per_day: Limit | None = None
+    """A limit that is spread evenly over the day. It needs the prices."""
 
     @field_validator("base_url")
     @classmethod
@@ -44,7 +53,12 @@ class LlmSettings(Settings):
         return url
 
     @model_validator(mode="after")
-    def _has_both_prices_or_neither(self) -> Self:
+    def _has_the_prices_it_needs(self) -> Self:
         if (self.input_price is None) != (self.output_price is None):
             raise ValueError("set both input_price and output_price, or neither")
+        if self.dollars_per_day is not None and self.input_price is None:
+            raise ValueError(
+                f"dollars_per_day needs the price of {self.model}: set llm.input_price and "
+                "llm.output_price, in dollars for a million tokens"
+            )
         return self

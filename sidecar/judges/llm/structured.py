@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec import structs
 
-from sidecar.judges.llm.chat import Chat, ChatRequest, Message, Reason
+from sidecar.judges.llm.chat import Chat, ChatRequest, Deadline, Message, Reason
 from sidecar.model.verdict import Failed
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ class MalformedError(ValueError):
 
 
 async def ask(
-    chat: Chat, request: ChatRequest, parse: Callable[[dict[str, Any]], T], deadline: float
+    chat: Chat, request: ChatRequest, parse: Callable[[dict[str, Any]], T], deadline: Deadline
 ) -> T | Failed:
     """Send a request and `parse` its reply, which raises `MalformedError` to have it repaired."""
     problem = ""

@@ -8,7 +8,7 @@ import pytest
 from structlog.testing import capture_logs
 
 from sidecar.judges.llm.breaker import FAILURES_TO_OPEN, LAST_PROBE_SECONDS, Breaker
-from sidecar.judges.llm.chat import ChatRequest, Message
+from sidecar.judges.llm.chat import ChatRequest, Deadline, Message
 from sidecar.judges.llm.client import ChatClient
 from sidecar.judges.llm.settings import LlmSettings
 from sidecar.model.verdict import Assessment, Failed
@@ -42,7 +42,7 @@ async def client(endpoint, clock):
 
 
 async def call(client):
-    return await client.complete(REQUEST, asyncio.get_running_loop().time() + 600)
+    return await client.complete(REQUEST, Deadline(600))
 
 
 @pytest.mark.parametrize("headers", [{"Retry-After": "7"}, {"retry-after-ms": "7000"}])
@@ -111,7 +111,7 @@ async def test_a_blip_that_hits_many_calls_at_once_fails_none(client, endpoint):
         return error(500)
 
     endpoint.script(once_each)
-    deadline = asyncio.get_running_loop().time() + 60
+    deadline = Deadline(60)
     requests = [
         ChatRequest(messages=(Message("user", str(n)),), schema={}, max_tokens=200)
         for n in range(50)
