@@ -1,48 +1,76 @@
 """From one record to an event, or to the reason why it is none."""
 
-from collections.abc import Sequence
-
 import msgspec
 
+from sidecar.formats.chunks import read_chunks
+from sidecar.formats.expressions import Headers
 from sidecar.formats.json_values import from_python, parse
+from sidecar.formats.layout import OWN_KEYS
 from sidecar.formats.mapping_settings import MappingSettings
-from sidecar.formats.native import to_event
+from sidecar.formats.messages import read_history
 from sidecar.formats.rejection import RecordError
 from sidecar.formats.settings import InputSettings
+from sidecar.formats.shapes import Shapes
+from sidecar.formats.timestamps import to_rfc3339
 from sidecar.model.event import Event, Rejected
+
+_has_no_other_keys = (OWN_KEYS | {"labels"}).issuperset
 
 
 class Decoder:
     """Bad input never raises, and every event that comes out can be written as JSON again."""
 
     def __init__(self, settings: InputSettings, mapping: MappingSettings | None = None) -> None:
+        self._limits = settings
         self._max_bytes = settings.max_bytes
         self._max_depth = settings.max_depth
+        self._shapes = Shapes(settings, mapping or MappingSettings())
+        self._is_unmapped = not self._shapes.is_mapped
 
     def decode(self, raw: bytes, default_id: str) -> Event | Rejected:
         """Read one record's JSON. `default_id` is for an event that has no id."""
         try:
-            return to_event(parse(raw, self._max_bytes, self._max_depth), default_id)
+            return self.shape(parse(raw, self._max_bytes, self._max_depth), default_id)
         except RecordError as error:
             return error.rejected
 
     def shape(
-        self,
-        value: object,
-        default_id: str,
-        key: bytes | None = None,
-        headers: Sequence[tuple[str, bytes | None]] = (),
+        self, value: object, default_id: str, key: bytes | None = None, headers: Headers = ()
     ) -> Event | Rejected:
         """Read a value that `json_values.parse` gave, with its Kafka key and headers if any."""
         try:
-            return to_event(value, default_id)
+            # A short cut for our own shape, which gives what the general way would.
+            if self._is_unmapped and type(value) is dict and _has_no_other_keys(value):
+                get = value.get
+                question, answer, event_id = get("question"), get("answer"), get("id", "")
+                metadata, ground_truth = get("metadata"), get("ground_truth")
+                if (
+                    type(question) is type(answer) is type(event_id) is str
+                    and (type(metadata) is dict or metadata is None)
+                    and (ground_truth is None or type(ground_truth) is str)
+                    and (timestamp := get("timestamp")) != ""
+                ):
+                    contexts, history, limits = get("contexts"), get("history"), self._limits
+                    return Event(
+                        id=event_id or default_id,
+                        question=question,
+                        history=() if history is None else read_history(history, limits, "history"),
+                        contexts=None if contexts is None else read_chunks(contexts, limits),
+                        answer=answer,
+                        ground_truth=ground_truth,
+                        timestamp=None if timestamp is None else to_rfc3339(timestamp),
+                        metadata=metadata or {},
+                    )
+            return self._shapes.to_event(value, default_id, key, headers)
         except RecordError as error:
             return error.rejected
 
     def convert(self, value: object, default_id: str) -> Event | Rejected:
         """Read a record that is already a Python value. The event shares nothing with it."""
         try:
-            event = to_event(from_python(value, self._max_bytes, self._max_depth), default_id)
+            event = self.shape(from_python(value, self._max_bytes, self._max_depth), default_id)
+            if isinstance(event, Rejected):
+                return event
         except RecordError as error:
             return error.rejected
         try:

@@ -16,6 +16,10 @@ def as_utf8_lines(blocks: Iterable[bytes]) -> Iterator[bytes]:
             yield rest.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
+def _is_text(start: str) -> bool:
+    return all(" " <= character <= "\xff" or character in "\t\r\n" for character in start)
+
+
 def _as_utf8(blocks: Iterator[bytes]) -> Iterator[bytes]:
     head = b""
     for block in blocks:
@@ -24,7 +28,7 @@ def _as_utf8(blocks: Iterator[bytes]) -> Iterator[bytes]:
             break
     encoding = json.detect_encoding(head)
     # With no BOM, zero bytes at the start may as well be a damaged first line.
-    if encoding.endswith(("-le", "-be")) and head.decode(encoding, "replace")[0] not in "{[ \t\r\n":
+    if encoding.endswith(("-le", "-be")) and not _is_text(head[:4].decode(encoding, "replace")):
         encoding = "utf-8"
     if encoding.startswith("utf-8"):
         yield from chain([head.removeprefix(codecs.BOM_UTF8)], blocks)

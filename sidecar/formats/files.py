@@ -9,13 +9,24 @@ from typing import BinaryIO
 
 from msgspec import Struct
 
+from sidecar.formats.compression import Decompressor, with_head
+from sidecar.formats.cursor import Cursor
 from sidecar.formats.encodings import as_utf8_lines
+from sidecar.formats.headers import find_header
 from sidecar.formats.settings import InputSettings
-from sidecar.formats.splitting import Splitter
+from sidecar.formats.splitting import Piece, Splitter
+from sidecar.formats.tables import Table
 from sidecar.model.errors import UsageError
 from sidecar.model.event import Rejected
 
 _BLOCK_BYTES = 64 * 1024
+_OTHER_FORMATS = {
+    b"PK\x03\x04": "an Excel workbook or a zip archive",
+    b"\xd0\xcf\x11\xe0": "an Excel workbook",
+    b"PAR1": "Parquet",
+    b"\x28\xb5\x2f\xfd": "compressed with zstd",
+    b"\xfd7zX": "compressed with xz",
+}
 
 
 class FileRecord(Struct, frozen=True):
@@ -32,7 +43,7 @@ class FileRecord(Struct, frozen=True):
 
 
 def read_records(path: str, settings: InputSettings) -> Iterator[FileRecord]:
-    """Read JSON Lines, a JSON array or a run of objects. `-` is standard input.
+    """Read JSON, JSON Lines, CSV or TSV, gzipped or not. `-` is standard input.
 
     A file that cannot be opened raises `UsageError` at the call, before any record is asked for.
     """
@@ -42,8 +53,31 @@ def read_records(path: str, settings: InputSettings) -> Iterator[FileRecord]:
         FileRecord(line, number, piece)
         if isinstance(piece, bytes)
         else FileRecord(line, number, b"", piece)
-        for number, (line, piece) in enumerate(Splitter(as_utf8_lines(blocks), settings), 1)
+        for number, (line, piece) in enumerate(_pieces(path, blocks, settings), 1)
     )
+
+
+def _pieces(path: str, blocks: Iterator[bytes], settings: InputSettings) -> Iterator[Piece]:
+    source = Decompressor(blocks)
+    head, plain = with_head(iter(source), 4)
+    if kind := _OTHER_FORMATS.get(head[:4]):
+        raise UsageError(f"cannot read {_name(path)}: it is {kind}. Save it as CSV or JSON Lines.")
+    cursor = Cursor(as_utf8_lines(plain))
+    header = find_header(cursor)
+    cut_at = None
+    for line, piece in Table(cursor, header, settings) if header else Splitter(cursor, settings):
+        # A row that was cut short may well look whole.
+        if header and source.is_damaged and cursor.column and not cursor.peek():
+            cut_at = line
+        else:
+            yield line, piece
+    if source.is_damaged:
+        detail = "the gzip data is damaged or cut short here, so records may be missing"
+        yield cut_at or cursor.line, Rejected("invalid_encoding", detail)
+
+
+def _name(path: str) -> str:
+    return "standard input" if path == "-" else path
 
 
 def _blocks(path: str) -> Iterator[bytes]:
@@ -57,8 +91,7 @@ def _blocks(path: str) -> Iterator[bytes]:
                 yield block
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno else "it is not readable"
-        name = "standard input" if path == "-" else path
-        raise UsageError(f"cannot read {name}: {cause}") from None
+        raise UsageError(f"cannot read {_name(path)}: {cause}") from None
 
 
 def _standard_input() -> BinaryIO:

@@ -12,9 +12,11 @@ Reason = Literal[
     "too_deep",
     "invalid_encoding",
     "invalid_json",
+    "invalid_csv",
     "not_an_object",
     "missing_field",
     "invalid_field",
+    "ambiguous_field",
 ]
 REASONS: tuple[str, ...] = get_args(Reason)
 
@@ -62,9 +64,10 @@ def kind_of(value: object) -> str:
 
 def keys_found(keys: Collection[str]) -> str:
     """A bounded list of the keys that look like field names."""
-    names = [
-        key if len(key) <= _MAX_KEY_LENGTH and _FIELD_NAME.fullmatch(key) else "(hidden)"
-        for key in islice(keys, _MAX_KEYS)
-    ]
+    names = [key if is_field_name(key) else "(hidden)" for key in islice(keys, _MAX_KEYS)]
     more = f" and {len(keys) - len(names)} more" if len(keys) > len(names) else ""
     return f"Found: {', '.join(names) or 'no keys'}{more}"
+
+
+def is_field_name(key: str) -> bool:
+    return len(key) <= _MAX_KEY_LENGTH and bool(_FIELD_NAME.fullmatch(key))

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 import msgspec
 
 from sidecar.formats.cursor import Cursor
-from sidecar.formats.rejection import too_large
+from sidecar.formats.datasets import find_records, rows_of, starts_records
+from sidecar.formats.json_values import parse
+from sidecar.formats.rejection import RecordError, too_large
 from sidecar.formats.settings import InputSettings
 from sidecar.model.event import Rejected
 
@@ -17,6 +19,8 @@ _NOT_INDENT = re.compile(rb"[^ \t]")
 _NOT_SEPARATOR = re.compile(rb"[^ \t\n,]")
 _TOKEN = re.compile(rb'["{}\[\]]')
 _STRING_BODY = re.compile(rb'(?:[^"\\\n]++|\\[^\n])*+')
+_NOT_PUNCTUATION = re.compile(rb"[^ \t\n,:]")
+_MEMBER_END = re.compile(rb"[,}\n]")
 _BARE_VALUE_END = re.compile(rb"[,\]\n]")
 _ARRAY_START = re.compile(rb'\[\s*(?:[\[\]{"]|(?:-?[0-9.]+|null|true|false)\s*[,\]]|\Z)')
 _OPENER_OF = {ord("}"): ord("{"), ord("]"): ord("[")}
@@ -32,8 +36,8 @@ Piece = tuple[int, bytes | Rejected]
 class Splitter:
     """A record ends where its brackets close. A broken one ends where the layout says."""
 
-    def __init__(self, blocks: Iterator[bytes], settings: InputSettings) -> None:
-        self._cursor = Cursor(blocks)
+    def __init__(self, cursor: Cursor, settings: InputSettings) -> None:
+        self._cursor = cursor
         self._max_bytes = settings.max_bytes
         self._max_depth = settings.max_depth
         self._start = 0
@@ -45,14 +49,69 @@ class Splitter:
         while first := self._next_byte(_NOT_SPACE):
             if layout is None and (first == b"{" or (first == b"[" and self._starts_array())):
                 layout = first
+                if first == b"{":
+                    yield from self._first_object()
+                    continue
             if first == layout == b"[":
                 yield from self._elements()
                 continue
             line, self._start = cursor.line, cursor.passed
             yield line, self._top_level_record(first)
-            cursor.skip_to(_NOT_INDENT)
-            if cursor.peek() == b",":
-                cursor.advance(1)
+            self._pass_comma()
+
+    def _pass_comma(self) -> None:
+        self._cursor.skip_to(_NOT_INDENT)
+        if self._cursor.peek() == b",":
+            self._cursor.advance(1)
+
+    def _first_object(self) -> Iterator[Piece]:
+        """It is a record, unless it is the whole file and holds the records."""
+        cursor = self._cursor
+        line, self._start = cursor.line, cursor.passed
+        if (offset := self._wrapped_at()) is not None:
+            cursor.advance(offset)
+            yield from self._elements()
+            yield from self._other_members()
+            return
+        record = self._top_level_record(b"{")
+        try:
+            raw = record if isinstance(record, bytes) else b""
+            rows = rows_of(parse(raw, self._max_bytes, self._max_depth))
+        except RecordError:
+            rows = None
+        if rows is not None and not self._next_byte(_NOT_SPACE):
+            yield from ((line, msgspec.json.encode(row)) for row in rows)
+        else:
+            yield line, record
+            self._pass_comma()
+
+    def _wrapped_at(self) -> int | None:
+        cursor = self._cursor
+        limit = max(self._max_bytes, _GLANCE)
+        end = cursor.find(_LINE_END, 0, limit)
+        if end < limit and not _is_json(cursor.ahead, end):
+            while len(cursor.ahead) < limit and b"\n}" not in cursor.ahead and cursor.read_more():
+                pass
+            end = cursor.ahead.find(b"\n}") + 2 if b"\n}" in cursor.ahead else len(cursor.ahead)
+        offset = find_records(cursor.peek(0, end))
+        if offset is None or end >= limit:
+            return offset
+        is_followed = cursor.peek(cursor.find(_NOT_SPACE, end, end + _GLANCE)) == b"{"
+        return None if is_followed and _is_json(cursor.ahead, end) else offset
+
+    def _other_members(self) -> Iterator[Piece]:
+        cursor = self._cursor
+        while (first := self._next_byte(_NOT_PUNCTUATION)) not in (b"", b"}"):
+            self._start = cursor.passed
+            if first == b"[" and starts_records(cursor.peek(0, max(self._max_bytes, _GLANCE))):
+                yield from self._elements()
+            elif first not in b'{["':
+                cursor.skip_to(_MEMBER_END)
+            elif (end := self._value_end()) is not None:
+                cursor.advance(end)
+            else:
+                return
+        cursor.advance(len(first))
 
     def _next_byte(self, wanted: re.Pattern[bytes]) -> bytes:
         cursor = self._cursor

@@ -91,14 +91,14 @@ def test_a_chunk_is_read_in_each_of_its_forms(sent, read):
         {"score": 0.4},
         {"id": "d", "blurb": "t"},
         {"id": "d", "text": None, "blurb": "t"},
-        {"id": "d", "node": {"text": "t"}},
+        {"id": "d", "node": {"blurb": "t"}},
     ],
 )
 def test_a_chunk_with_text_under_an_unknown_key_is_never_read_as_empty(chunk):
     rejected = decode(contexts=[chunk])
     assert rejected.reason == "missing_field"
     assert rejected.detail.startswith("contexts[0]")
-    assert rejected.detail.endswith(f"Found: {', '.join(chunk)}")
+    assert f"Found: {', '.join(chunk.get('node', chunk))}." in rejected.detail
 
 
 @pytest.mark.parametrize(
@@ -126,12 +126,12 @@ def test_timestamps_become_rfc_3339_in_utc(sent, read):
         ({"answer": None}, "answer"),
         ({"answer": {"output": "SECRET"}}, "answer"),
         ({"id": True}, "id"),
-        ({"contexts": "SECRET"}, "contexts"),
+        ({"contexts": {"docs": "SECRET"}}, "contexts"),
         ({"contexts": ["t", None]}, "contexts[1]"),
         ({"contexts": [{"text": ["SECRET"]}]}, "contexts[0].text"),
         ({"history": ["SECRET"]}, "history[0]"),
-        ({"history": [{"role": "user", "content": ["SECRET"]}]}, "history[0].content"),
-        ({"ground_truth": ["SECRET"]}, "ground_truth"),
+        ({"history": [{"role": "user", "content": {"a": "SECRET"}}]}, "history[0].content"),
+        ({"ground_truth": {"a": "SECRET"}}, "ground_truth"),
         ({"metadata": "SECRET"}, "metadata"),
         ({"timestamp": "SECRET"}, "timestamp"),
         ({"timestamp": "01/02/2026"}, "timestamp"),
@@ -147,13 +147,17 @@ def test_a_wrong_field_is_named_and_its_value_is_not(fields, place):
 
 def test_a_missing_field_lists_the_keys_that_were_found():
     rejected = DECODER.decode(b'{"question": "q", "docs": [], "reply": "r"}', "1")
-    assert rejected == Rejected("missing_field", "no answer field. Found: question, docs, reply")
+    assert rejected == Rejected(
+        "missing_field",
+        "no answer field. Found: question, docs, reply."
+        " If reply is the answer, set mapping.answer: reply",
+    )
 
 
 def test_listed_keys_are_bounded_and_hold_no_data():
     keys = ["jo@example.com", "4111111111111111", "a\x1b[2J", "x" * 99, *"abcdefghijklmnop"]
     detail = DECODER.convert(dict.fromkeys(keys), "1").detail
-    assert detail.endswith("Found: " + "(hidden), " * 4 + "a, b, c, d, e, f, g, h and 8 more")
+    assert "Found: " + "(hidden), " * 4 + "a, b, c, d, e, f, g, h and 8 more." in detail
 
 
 @pytest.mark.parametrize(

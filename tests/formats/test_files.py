@@ -181,7 +181,7 @@ def test_a_path_that_cannot_be_read_is_named_at_once(name, tmp_path):
     assert str(tmp_path / name) in str(caught.value)
 
 
-@given(st.text('{}[]",:\\\n a', max_size=40), st.integers(1, 5))
+@given(st.text('{}[]",:\\\n 1', max_size=40), st.integers(1, 5))
 def test_any_text_is_split_in_order_and_nothing_but_separators_is_lost(text, block):
     records = read(text, block)
     assert records == read(text)
