@@ -33,9 +33,9 @@ REMEDIES: Mapping[str, str] = MappingProxyType(
             "The trace has no retrieval span. If the application retrieves, instrument its "
             "retriever: openinference.span.kind=RETRIEVER, or gen_ai.operation.name=retrieval."
         ),
-        "model_error": (
-            "The last model call failed, so there is no answer to judge. No setting fixes that: "
-            "see the span's status in your tracing tool."
+        "no_answer": (
+            "The last model call failed or only asked for a tool, so there is no answer to judge. "
+            "If the answer comes later, keep it in the same trace."
         ),
         "no_model_call": (
             "The trace has no model call, which is usual for health checks and indexing. If every "

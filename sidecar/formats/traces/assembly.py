@@ -1,0 +1,177 @@
+"""Turns the spans of each trace into one event. Nothing is kept from one record to the next."""
+
+from collections import defaultdict
+from datetime import UTC, datetime, timedelta
+
+from sidecar.formats.settings import InputSettings
+from sidecar.formats.timestamps import to_rfc3339
+from sidecar.formats.traces import genai, openinference
+from sidecar.formats.traces.notes import Traces
+from sidecar.formats.traces.prompts import Text, in_prompts
+from sidecar.formats.traces.retrieval import Retrieval, numbered, retrieval_before
+from sidecar.formats.traces.span import Span
+from sidecar.formats.traces.step import Message, Step
+from sidecar.formats.traces.tree import Tree
+from sidecar.model.event import Chunk, Event, Rejected, Turn
+
+_RESOURCE_METADATA = {
+    "service.name": "app",
+    "service.version": "version",
+    "deployment.environment": "environment",
+    "deployment.environment.name": "environment",
+}
+_MAX_METADATA_LENGTH = 256
+_MAX_QUESTION_CANDIDATES = 8
+_SHORTEST_CONTEXT = 100
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+_Outcome = tuple[Event | Rejected | None, str | None]
+"""A trace's item and its note."""
+
+
+def to_traces(spans: list[Span], limits: InputSettings) -> Traces:
+    by_trace: defaultdict[str, list[Step]] = defaultdict(list)
+    invalid = 0
+    for span in spans:
+        if span.has_valid_ids:
+            by_trace[span.trace_id].append(_to_step(span, limits))
+        else:
+            invalid += 1
+    outcomes = [_read(trace_id, Tree(steps)) for trace_id, steps in by_trace.items()]
+    items = [item for item, _ in outcomes if item is not None]
+    if invalid:
+        detail = f"the trace id or span id is not valid in {invalid} of the record's spans"
+        items.append(Rejected("invalid_otlp", detail))
+    return Traces(tuple(items), tuple(note for _, note in outcomes if note))
+
+
+def _to_step(span: Span, limits: InputSettings) -> Step:
+    """Some instrumentors write both conventions on a span, and fill in only one."""
+    other = genai.to_step(span, limits)
+    kind = openinference.kind_of(span)
+    if kind is None or (other.kind == "retriever" and other.documents):
+        return other
+    if kind == "other" and "openinference.span.kind" not in span.attributes:
+        kind = other.kind
+    step = openinference.to_step(span, kind, limits)
+    return other if other.output is not None and step.output is None else step
+
+
+def _read(trace_id: str, tree: Tree) -> _Outcome:
+    calls = [step for step in tree.steps if step.kind == "model"]
+    if not tree.is_whole:
+        # The call in hand may be one that rewrites the question, so no score could be trusted.
+        detail = f"trace {trace_id} has spans whose parent is not in the record"
+        return Rejected("partial_trace", detail) if calls else None, "partial"
+    if not calls:
+        return None, "no_model_call"
+    helpers = tree.inside(lambda step: step.kind in ("retriever", "reranker", "guard"))
+    calls = [call for call in calls if call.span.id not in helpers]
+    if not calls:
+        detail = f"trace {trace_id} calls a model only to retrieve, rerank or guard"
+        return Rejected("no_answer", detail), "no_answer"
+    # A framework's span for a call wraps the client's own, which has the messages as sent.
+    wrappers = {call.span.parent_id for call in calls if call.prompt}
+    calls = [call for call in calls if call.span.id not in wrappers] or calls
+    return _read_answered(trace_id, tree, calls)
+
+
+def _read_answered(trace_id: str, tree: Tree, calls: list[Step]) -> _Outcome:
+    around = [step for step in tree.around(calls[-1]) if step.kind in ("other", "model")]
+    # What the outermost step gave back is what the user saw. An inner one may be a side task.
+    outermost = next((step for step in around if step.input or step.output), None)
+    answer = outermost.output if outermost else None
+    call = next((each for each in reversed(calls) if answer and each.output == answer), calls[-1])
+    answer = answer or call.output
+    retrieval = retrieval_before(call, tree)
+    question = _question([*around, call], retrieval)
+    if answer is None or question is None:
+        return _without_text(trace_id, call, "answer" if answer is None else "question")
+
+    earlier, tool_results = _around_the_question(call.prompt)
+    contexts, note = _contexts(retrieval, calls, question, tool_results)
+    event = Event(
+        id=trace_id,
+        trace_id=trace_id,
+        question=question,
+        contexts=contexts,
+        answer=answer,
+        history=earlier,
+        timestamp=_timestamp(tree),
+        metadata=_metadata(call),
+    )
+    return event, note or ("dropped_attributes" if call.span.dropped_attributes else None)
+
+
+def _without_text(trace_id: str, call: Step, missing: str) -> _Outcome:
+    if missing == "answer" and (call.span.failed or call.calls_a_tool):
+        cause = "failed" if call.span.failed else "asked for a tool"
+        detail = f"the last model call of trace {trace_id} {cause}"
+        return Rejected("no_answer", detail), "no_answer"
+    rejected = Rejected("no_content", f"the spans of trace {trace_id} hold no {missing}")
+    return rejected, "dropped_attributes" if call.span.dropped_attributes else "no_content"
+
+
+def _question(steps: list[Step], retrieval: Retrieval | None) -> str | None:
+    """The outermost input that is not a prompt with the chunks pasted in."""
+    inputs = [step.input for step in steps if step.input]
+    if retrieval is None:
+        return next(iter(inputs), None)
+    query = retrieval.query
+    for text in inputs[:_MAX_QUESTION_CANDIDATES]:
+        if text == query:
+            return text
+        if retrieval.loss:
+            is_prompt = bool(query and query in text and len(text) - len(query) > _SHORTEST_CONTEXT)
+        else:
+            is_prompt = Text(text).holds_any(retrieval.chunks or ())
+        if not is_prompt:
+            return text
+    return query or next(iter(inputs), None)
+
+
+def _around_the_question(prompt: tuple[Message, ...]) -> tuple[tuple[Turn, ...], list[str | None]]:
+    """The turns before the last one from the user, and the results of tools after it."""
+    at = max((place for place, each in enumerate(prompt) if each.role == "user"), default=0)
+    earlier = tuple(
+        Turn(each.role, each.text)
+        for each in prompt[:at]
+        if each.text and each.role in ("user", "assistant")
+    )
+    return earlier, [each.text for each in prompt[at:] if each.role == "tool"]
+
+
+def _contexts(
+    retrieval: Retrieval | None, calls: list[Step], question: str, tool_results: list[str | None]
+) -> tuple[tuple[Chunk, ...] | None, str | None]:
+    results = [Chunk("", text) for text in tool_results if text]
+    if retrieval is None:
+        if calls[-1].span.dropped_attributes:
+            return None, "dropped_attributes"
+        if None in tool_results:
+            return None, "no_chunk_text"
+        return (numbered(results), None) if results else (None, "no_retrieval")
+    if retrieval.chunks is None:
+        return None, retrieval.loss
+    if retrieval.loss or (seen := in_prompts(retrieval.chunks, calls, question)) is None:
+        return numbered(retrieval.chunks), retrieval.loss
+    # An answer may rest on another tool's result as much as on a chunk.
+    others = [each for each in results if not Text(each.text or "").holds_any(seen)]
+    return numbered((*seen, *others)), None
+
+
+def _timestamp(tree: Tree) -> str | None:
+    start = min((step.span.start for step in tree.steps if step.span.start), default=0)
+    moment = _EPOCH + timedelta(microseconds=start // 1000)
+    return to_rfc3339(moment.isoformat()) if start else None
+
+
+def _metadata(call: Step) -> dict[str, str]:
+    """Values are cut short, since one resource can stand for thousands of traces."""
+    resource = call.span.resource
+    pairs = [(name, resource.get(key)) for key, name in _RESOURCE_METADATA.items()]
+    return {
+        name: value[:_MAX_METADATA_LENGTH]
+        for name, value in (*pairs, ("model", call.model))
+        if value and isinstance(value, str)
+    }
