@@ -1,0 +1,1 @@
+"""Measures a judge against a team's own labels, and adjusts it to them."""
