@@ -11,6 +11,7 @@ from sidecar.model.verdict import Assessment, ChunkGrade, Claim, Failed, Judge
 
 if TYPE_CHECKING:
     from sidecar.api import Evaluator, evaluate
+    from sidecar.publisher import Publisher
     from sidecar.text.sentences import split_sentences
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "Failed",
     "Finding",
     "Judge",
+    "Publisher",
     "Result",
     "SidecarError",
     "Turn",
@@ -34,6 +36,7 @@ __all__ = [
 # Imported on first use, so that `import sidecar` stays cheap.
 _LAZY = {
     "Evaluator": "sidecar.api",
+    "Publisher": "sidecar.publisher",
     "evaluate": "sidecar.api",
     "split_sentences": "sidecar.text.sentences",
 }

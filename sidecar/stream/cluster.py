@@ -3,9 +3,11 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from sidecar.model.settings import Settings
+from sidecar.stream.sasl import SaslSettings, sasl_options
+from sidecar.stream.tls import TlsSettings, tls_context
 
 
 def _split_brokers(values: tuple[str, ...]) -> tuple[str, ...]:
@@ -20,7 +22,17 @@ def _split_brokers(values: tuple[str, ...]) -> tuple[str, ...]:
 class ClusterSettings(Settings):
     brokers: Annotated[tuple[str, ...], AfterValidator(_split_brokers)] = ()
     """Kafka's bootstrap servers, as HOST:PORT, separated by commas."""
+    tls: TlsSettings = Field(default_factory=TlsSettings)
+    sasl: SaslSettings = Field(default_factory=SaslSettings)
 
 
 def client_options(settings: ClusterSettings) -> dict[str, Any]:
-    return {"bootstrap_servers": list(settings.brokers), "client_id": "rag-eval-sidecar"}
+    """The arguments of every aiokafka client. They hold the password, so never log them."""
+    transport = "SSL" if settings.tls.in_use else "PLAINTEXT"
+    return {
+        "bootstrap_servers": list(settings.brokers),
+        "client_id": "rag-eval-sidecar",
+        "security_protocol": f"SASL_{transport}" if settings.sasl.mechanism else transport,
+        "ssl_context": tls_context(settings.tls) if settings.tls.in_use else None,
+        **sasl_options(settings.sasl),
+    }
