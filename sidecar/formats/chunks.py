@@ -26,7 +26,7 @@ def read_chunks(
     for item in contexts:
         if type(item) is dict:
             chunk_id, text = item.get("id"), item.get("text")
-            if type(text) is str and type(chunk_id) is str and chunk_id and text.strip():
+            if type(text) is type(chunk_id) is str and chunk_id and text and not text.isspace():
                 chunks.append(Chunk(chunk_id, text))
             else:
                 chunks.append(_chunk(item, place, len(chunks)))

@@ -56,7 +56,11 @@ def rows_of(value: object) -> Iterator[dict[str, Any]] | None:
     columns = list(value.values())
     if all(type(column) is list for column in columns):
         has_text = any(type(cell) is str for column in columns for cell in column)
-        if has_text and len(set(map(len, columns))) == 1:
+        # One record of messages is all lists too, but no table has a message for a cell.
+        is_chat = any(
+            type(cells[0]) is dict for k, cells in value.items() if cells and _is_asked(k)
+        )
+        if has_text and not is_chat and len(set(map(len, columns))) == 1:
             return (dict(zip(value, row, strict=True)) for row in zip(*columns, strict=True))
     elif all(type(column) is dict and column for column in columns):
         if _are_names(value, columns[0]) and all(c.keys() == columns[0].keys() for c in columns):

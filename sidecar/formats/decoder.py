@@ -41,16 +41,17 @@ class Decoder:
         try:
             # A short cut for our own shape, which gives what the general way would.
             if self._is_unmapped and type(value) is dict and _has_no_other_keys(value):
-                get = value.get
-                question, answer, event_id = get("question"), get("answer"), get("id", "")
-                metadata, ground_truth = get("metadata"), get("ground_truth")
+                question, answer = value.get("question"), value.get("answer")
+                event_id, metadata = value.get("id", ""), value.get("metadata")
+                ground_truth, timestamp = value.get("ground_truth"), value.get("timestamp")
                 if (
                     type(question) is type(answer) is type(event_id) is str
                     and (type(metadata) is dict or metadata is None)
                     and (ground_truth is None or type(ground_truth) is str)
-                    and (timestamp := get("timestamp")) != ""
+                    and (timestamp is None or timestamp)
                 ):
-                    contexts, history, limits = get("contexts"), get("history"), self._limits
+                    contexts, history = value.get("contexts"), value.get("history")
+                    limits = self._limits
                     return Event(
                         id=event_id or default_id,
                         question=question,

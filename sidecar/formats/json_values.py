@@ -21,6 +21,8 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _MAX_DIGITS = 640
 _MAX_BITS = 2126
 _CONTAINERS = frozenset((dict, list))
+# The children of many lists and dicts in one C call: far quicker than a loop.
+_inside = gc.get_referents
 _decode = msgspec.json.Decoder().decode
 
 
@@ -34,7 +36,9 @@ def parse(raw: bytes, max_bytes: int, max_depth: int) -> object:
         raise too_deep(max_depth) from None
     except (msgspec.MsgspecError, ValueError):
         return from_python(_parse_leniently(raw, max_depth), max_bytes, max_depth)
-    if _nests_deeper(value, max_depth):
+    # Most records are shallow, and this shows it in half the time that the loop takes.
+    may_be_deep = max_depth < 5 or _inside(*_inside(*_inside(*_inside(*_inside(value)))))
+    if may_be_deep and _nests_deeper(value, max_depth):
         raise too_deep(max_depth)
     return value
 
@@ -53,8 +57,7 @@ def from_python(value: object, max_bytes: int, max_depth: int) -> object:
 def _nests_deeper(value: object, limit: int) -> bool:
     level = [value]
     for _ in range(limit):
-        # The children of all these lists and dicts in one C call: far quicker than a loop.
-        if not (level := gc.get_referents(*level)):
+        if not (level := _inside(*level)):
             return False
     return any(type(item) in _CONTAINERS for item in level)
 

@@ -11,11 +11,11 @@ from sidecar.formats.rejection import RecordError, too_deep
 from sidecar.formats.settings import InputSettings
 
 _TOKEN = re.compile(
-    r"""[\s,]*+(?:(?P<text>'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+")
+    r"""[\s,]*+(?:(?P<text>['"])
     |(?P<number>[-+]?[0-9]{1,100}+(?:\.[0-9]*+)?(?:[eE][-+]?[0-9]++)?)
     |(?P<name>-?[A-Za-z_][\w.]*+[(=]?)
     |(?P<mark>[\[\](){}:]))""",
-    re.VERBOSE | re.DOTALL,
+    re.VERBOSE,
 )
 _ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|.)")
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", "'": "'", '"': '"'}
@@ -53,7 +53,7 @@ def _read(text: str, limits: InputSettings) -> object:
     body = text.strip()
     if not body.startswith(("[", "{")):
         return text
-    if not body.startswith(("['", "{'", "[{'")):
+    if not (body.startswith(("['", "{'", "[{'")) or body.endswith("']")):
         try:
             return parse(body.encode(), limits.max_bytes, limits.max_depth)
         except RecordError as error:
@@ -63,8 +63,7 @@ def _read(text: str, limits: InputSettings) -> object:
     value = reader.value(reader.token(), 1)
     if reader.at < len(body):
         return text
-    has_surrogates = "\\ud" in body or "\\uD" in body or "\\U0000" in body
-    if has_surrogates or reader.has_floats:
+    if reader.needs_repair:
         return from_python(value, limits.max_bytes, limits.max_depth)
     return value
 
@@ -74,22 +73,37 @@ class _Reader:
         self._text = text
         self._max_depth = max_depth
         self.at = 0
-        self.has_floats = False
+        self.needs_repair = False
+        """It may hold half a surrogate pair, or a number too large for a float."""
 
     def token(self) -> tuple[str | None, str]:
         if not (match := _TOKEN.match(self._text, self.at)):
             raise _MalformedError
         self.at = match.end()
-        return match.lastgroup, match[match.lastindex or 0]
+        text = match[match.lastindex or 0]
+        return match.lastgroup, self._string(text) if match.lastgroup == "text" else text
+
+    def _string(self, quote: str) -> str:
+        """With its quotes, so that it equals no other token. `find` is quicker than a pattern."""
+        text, start = self._text, self.at - 1
+        end = start
+        while (end := text.find(quote, end + 1)) > 0:
+            before = end - 1
+            while text[before] == "\\":
+                before -= 1
+            if (end - before) % 2:
+                self.at = end + 1
+                return text[start : self.at]
+        raise _MalformedError
 
     def value(self, token: tuple[str | None, str], depth: int) -> object:
         kind, text = token
         if kind == "text":
-            return _ESCAPE.sub(_unescape, text[1:-1]) if "\\" in text else text[1:-1]
+            return self._unescaped(text[1:-1]) if "\\" in text else text[1:-1]
         if kind == "number":
             if text.lstrip("+-").isdigit():
                 return int(text)
-            self.has_floats = True
+            self.needs_repair = True
             return float(text)
         if text in _CONSTANTS:
             return _CONSTANTS[text]
@@ -105,6 +119,12 @@ class _Reader:
         while (token := self.token())[1] != closer:
             items.append(self.value(token, depth + 1))
         return items
+
+    def _unescaped(self, text: str) -> str:
+        if "\\" not in (usual := text.replace("\\n", "\n").replace("\\'", "'")):
+            return usual
+        self.needs_repair = True
+        return _ESCAPE.sub(_unescape, text)
 
     def _object(self, depth: int) -> dict[str, object]:
         members = {}
