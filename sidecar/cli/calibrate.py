@@ -66,6 +66,9 @@ def execute(args: argparse.Namespace) -> int:
     output = args.output and _writable(args.output.expanduser(), args.file)
     bare, measured, evidence = asyncio.run(_gather(args.file, config, replacing=bool(output)))
     _insist_on_evidence(evidence, file_label(args.file))
+    if evidence.weighted and (lacking := evidence.fates["measured"] - evidence.weighted):
+        warning = f"Records with no labels.weight, though others have one: {lacking:,}."
+        print(f"{warning} Each weighs 1.", file=sys.stderr)
 
     proposal = None
     if evidence.has_faithful_labels or output or goal.value:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from sidecar.config.schema import EvaluationSettings
+from sidecar.evaluator import EVERY_EVENT
 from sidecar.formats.decoder import Decoder
 from sidecar.formats.files import FileRecord, read_records
 from sidecar.formats.json_values import parse
@@ -19,6 +20,7 @@ from sidecar.judges.calibration.cases import Case, Risks
 from sidecar.judges.calibration.file import Calibration
 from sidecar.judges.calibration.labels import LabelError, Labels, read_labels
 from sidecar.model.event import Event, Rejected
+from sidecar.model.finding import Inspection
 from sidecar.model.metadata import scalar_text
 from sidecar.model.result import Result, Source
 from sidecar.model.verdict import Assessment, Judge, Verdict
@@ -50,6 +52,8 @@ class Evidence:
         self.unscored: Counter[str] = Counter()
         self.unfaithful_unscored = 0
         """Bad answers that got no faithfulness score, and so can raise no flag."""
+        self.weighted = 0
+        """Measured records that gave a weight."""
         self.has_faithful_labels = False
         self.faithfulness: list[Case] = []
         self.risks: list[Risks] = []
@@ -71,6 +75,7 @@ class Evidence:
             return "other_scale"
         self.unfaithful_unscored += labels.faithful is False and result.risk is None
         if self._keep_cases(judged, event):
+            self.weighted += labels.weight is not None
             return "measured"
         self.unscored[result.outcome] += 1
         return "unscored"
@@ -80,7 +85,7 @@ class Evidence:
         kept = []
 
         def keep(cases: list[Case], label: bool, score: float, flagged: bool, text: str) -> None:
-            cases.append(Case(label, score, flagged, len(text), group, labels.weight))
+            cases.append(Case(label, score, flagged, len(text), group, labels.weight or 1.0))
             kept.append(label)
 
         if labels.faithful is not None and result.risk is not None and judged.risks:
@@ -108,7 +113,6 @@ class Calibrator:
         if in_force:
             measured = CalibratedJudge(measured, in_force)
         self._evaluator = build_evaluator(settings, judge=measured)
-        self._lenient = build_evaluator(settings, judge=_Lenient())
         self._settings = settings
         self._decoder = Decoder(settings.input, settings.mapping)
         self._judging = asyncio.Semaphore(settings.concurrency)
@@ -154,7 +158,9 @@ class Calibrator:
         verdict = _verdict.get(None)
         if result.outcome == "failed" or not isinstance(verdict, Assessment):
             return _Judged(result, event, labels)
-        cleared = await self._lenient.evaluate(event, source)
+        # The same verdict with every risk cleared shows what the evaluator flags regardless.
+        lenient = replace(relabelled(verdict, math.inf), risk=0.0)
+        cleared = await self._evaluator.judge(event, Inspection(), EVERY_EVENT, source, lenient)
         claims = (c.risk for c in verdict.claims if c.verdict != "not_a_claim")
         risks = Risks(
             answer=None if cleared.risk else risk_of(verdict),
@@ -174,18 +180,6 @@ class _Recording:
     async def judge(self, event: Event) -> Verdict:
         _verdict.set(await self._judge.judge(event))
         return _verdict.get()
-
-
-class _Lenient:
-    """Replays that verdict with every risk cleared, to see what the evaluator flags regardless."""
-
-    name = version = "lenient"
-
-    async def judge(self, event: Event) -> Verdict:
-        verdict = _verdict.get()
-        if isinstance(verdict, Assessment):
-            return replace(relabelled(verdict, math.inf), risk=0.0)
-        return verdict
 
 
 def _group(event: Event) -> bytes:

@@ -128,9 +128,11 @@ def test_a_flag_that_no_threshold_clears_is_counted_in_the_proposal(report):
     assert report(records)["proposal"]["cross_validated"]["precision"]["value"] == 25 / 40
 
 
-def test_weights_count(report):
+def test_weights_count_and_a_missing_one_is_pointed_out(report):
     records = [labelled(0, "0.9 a", False), labelled(2, "0.9 b", True, weight=3)]
-    assert report(records)["faithfulness"]["judge"]["precision"]["value"] == 0.25
+    found = report(records)
+    assert found["faithfulness"]["judge"]["precision"]["value"] == 0.25
+    assert "no labels.weight, though others have one: 1." in found["err"]
 
 
 def test_answers_to_one_question_are_one_group(report):

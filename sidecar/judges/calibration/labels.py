@@ -23,7 +23,7 @@ class Labels(NamedTuple):
     faithful: bool | None = None
     relevant: bool | None = None
     context_relevant: tuple[bool | None, ...] = ()
-    weight: float = 1.0
+    weight: float | None = None
 
     @property
     def is_empty(self) -> bool:
@@ -87,9 +87,9 @@ def _each_chunk(value: object, chunks: int) -> tuple[bool | None, ...]:
     return tuple(_truth(item, f"context_relevant[{n}]") for n, item in enumerate(value))
 
 
-def _weight(value: object) -> float:
+def _weight(value: object) -> float | None:
     if _is_blank(value):
-        return 1.0
+        return None
     weight = math.nan
     if isinstance(value, str | int | float) and not isinstance(value, bool):
         with suppress(ValueError, OverflowError):
