@@ -96,7 +96,14 @@ def _is_asked(key: str) -> bool:
 
 
 def _is_a_record(key: str, item: dict[str, Any]) -> bool:
-    return any(map(_is_asked, item)) or (fold(key) in _LIST_NAMES and not _is_a_part(item))
+    return any(map(_is_asked, item)) or (
+        fold(key) in _LIST_NAMES and not _is_a_part(item) and _has_two_texts(item)
+    )
+
+
+def _has_two_texts(item: dict[str, Any]) -> bool:
+    """A record has a question and an answer, where a chunk has one text and some ids."""
+    return sum(type(value) in (str, dict) and fold(k) != "id" for k, value in item.items()) > 1
 
 
 def _is_a_part(item: dict[str, Any]) -> bool:

@@ -1,6 +1,7 @@
 """The records of a file, streamed."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
@@ -20,6 +21,7 @@ from sidecar.model.errors import UsageError
 from sidecar.model.event import Rejected
 
 _BLOCK_BYTES = 64 * 1024
+_CODE_FENCE = re.compile(rb"```[a-z]*")
 _OTHER_FORMATS = {
     b"PK\x03\x04": "an Excel workbook or a zip archive",
     b"\xd0\xcf\x11\xe0": "an Excel workbook",
@@ -69,7 +71,7 @@ def _pieces(path: str, blocks: Iterator[bytes], settings: InputSettings) -> Iter
         # A row that was cut short may well look whole.
         if header and source.is_damaged and cursor.column and not cursor.peek():
             cut_at = line
-        else:
+        elif not (isinstance(piece, bytes) and _CODE_FENCE.fullmatch(piece)):
             yield line, piece
     if source.is_damaged:
         detail = "the gzip data is damaged or cut short here, so records may be missing"

@@ -21,6 +21,8 @@ _GLANCE = 256 * 1024
 class Header(NamedTuple):
     names: list[str]
     delimiter: bytes
+    is_padded: bool
+    """A space follows each delimiter, and is no part of the cell."""
     end: int
     """The offset of the line after it."""
     score: tuple[int, int]
@@ -81,7 +83,8 @@ def _readings(
         is_remark = line.startswith(b"#") and not line.startswith(b"#" + delimiter)
         if named and not is_remark and (are_names or fields >= 2):
             as_wide = sum(len(cells_of(row, delimiter)) == len(names) for row, _ in below[:5])
-            yield Header(names, delimiter, end, (fields, as_wide))
+            is_padded = line.count(delimiter + b" ") == len(names) - 1 > 0
+            yield Header(names, delimiter, is_padded, end, (fields, as_wide))
 
 
 def _name(cell: bytes) -> str:

@@ -19,6 +19,7 @@ class Layout(NamedTuple):
     fallbacks: dict[str, tuple[str, ...]]
     """The keys that are read only when those hold nothing."""
     is_deepeval: bool
+    is_ours: bool
 
 
 class Layouts:
@@ -56,7 +57,7 @@ def _layout(keys: list[str]) -> Layout:
         group = fallbacks if gives_way else first
         group[field] = (*group.get(field, ()), key)
     is_deepeval = "actualoutput" in names or {"input", "retrievalcontext"} <= names
-    return Layout(first, fallbacks, is_deepeval)
+    return Layout(first, fallbacks, is_deepeval, is_ours)
 
 
 def _is_ignored(key: str, field: str, keys: list[str]) -> bool:

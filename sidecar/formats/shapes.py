@@ -19,6 +19,7 @@ from sidecar.model.event import Chunk, Event
 _Found = dict[str, tuple[str, Any]]
 """For each field that has a value: where it was, and the value."""
 _NOTHING = ("", None)
+_SCALARS = (int, float, bool)
 _REQUIRED = ("question", "answer")
 
 
@@ -174,7 +175,10 @@ def _gather(record: dict[str, Any], layout: Layout, found: _Found) -> None:
         for field, keys in group.items():
             if field not in found:
                 key = keys[0] if len(keys) == 1 else _choose(field, keys, record)
-                if (value := record[key]) is not None:
+                value = record[key]
+                # Beside our own names, `documents: 3` or `reference: 1042` means something else.
+                is_other = layout.is_ours and type(value) in _SCALARS and fold(key) != fold(field)
+                if value is not None and not is_other:
                     found[field] = (key, value)
 
 

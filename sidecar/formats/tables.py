@@ -18,7 +18,7 @@ from sidecar.model.event import Rejected
 
 _OBJECTS = ("metadata", "labels")
 _DOTTED = re.compile(r"[^\W\d][\w-]*(\.\w[\w -]*){1,8}")
-_RULE = re.compile(r"\s*([-=:]{3,}\s*)?")
+_RULE = re.compile(r"\s*(?:(?:[-=:]{3,}|```[a-z]*)\s*)?")
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,17})?")
 _WHOLE_FLOAT = re.compile(r"[0-9]+\.0")
 _MISSING = frozenset(("", "NA", "N/A", "#N/A", "<NA>", "NaN", "nan", "NaT", "None", "null", "NULL"))
@@ -35,6 +35,7 @@ class Table:
         self._paths = _paths(header.names)
         self._width = max(index for index, name in enumerate(header.names, 1) if name)
         self._rows = Rows(cursor, header.delimiter, self._width, limits.max_bytes)
+        self._is_padded = header.is_padded
         self._is_utf8 = False
 
     def __iter__(self) -> Iterator[Piece]:
@@ -43,7 +44,7 @@ class Table:
                 yield line, row
                 continue
             try:
-                cells = self._decode(row)
+                cells = self._decode([c.strip(b" ") for c in row] if self._is_padded else row)
                 is_header = [cell.strip("\ufeff ") for cell in cells] == self._names
                 if not is_header and not all(map(_RULE.fullmatch, cells)):
                     yield line, msgspec.json.encode(self._record(cells))
@@ -102,6 +103,8 @@ def _paths(names: list[str]) -> list[tuple[str, ...]]:
         is_dotted = _DOTTED.fullmatch(name) and not field_of(name)
         first, *rest = name.split(".") if is_dotted else [name]
         if fold(first) in _OBJECTS:
+            # Whatever changed the case of `metadata` changed the rest of the name too.
+            rest = rest if first == fold(first) else [part.lower() for part in rest]
             first = fold(first)
         elif first in names:  # pandas calls a second `answer` column `answer.1`.
             first, rest = name, []

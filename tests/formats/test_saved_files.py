@@ -60,6 +60,8 @@ FILES = {
     "all quoted": table(quoting=csv.QUOTE_ALL),
     "sep line": "sep=^\r\n" + table(delimiter="^"),
     "title": "Support bot, week 3,,\nExported,today\n,,,\n\n" + table(),
+    "code fence": f"```csv\n{table()}```\n",
+    "JSON in a code fence": f"```json\n{json.dumps(RECORDS)}\n```\n",
     "blank rows": table().replace("\nb,", "\n\n,,,\n  \nb,") + "\n\n",
     "letter case": table().replace("id,question,contexts", "ID, Question ,CONTEXTS"),
     "index column": table([["", *COLUMNS], *([n, *r.values()] for n, r in enumerate(RECORDS))]),
@@ -114,6 +116,11 @@ def test_a_header_needs_no_answer_and_no_known_name(content, expected):
     assert objects(content) == [expected]
 
 
+def test_a_header_in_capitals_with_spaces_after_its_commas_changes_no_value():
+    found = events("QUESTION, ANSWER, METADATA.APP\nq, a, x\n")
+    assert found == [Event(question="q", answer="a", metadata={"app": "x"})]
+
+
 def test_a_table_may_mix_shapes():
     found = events("question,answer,user_input,response\nq,a,,\n,,u,r\n")
     assert [(event.question, event.answer) for event in found] == [("q", "a"), ("u", "r")]
@@ -157,6 +164,7 @@ def test_two_columns_for_one_field_must_agree():
     [
         {"examples": RECORDS, "question": "q", "answer": "a"},
         {"results": [{"text": "t"}], "prompt": "q", "reply": "a"},
+        {"results": [{"id": "d", "body": "t"}], "prompt": "q", "reply": "a"},
         {"messages": [{"role": "user", "content": "q"}], "contexts": ["t"]},
         {"request": {"text": "q"}, "response": {"text": "a"}},
     ],

@@ -230,6 +230,7 @@ def test_passages_under_an_unknown_key_are_refused_with_a_setting_that_works(fie
         {"sources": [{"title": "How to get a refund", "url": "u"}]},
         {"suggestions": ["Can I get store credit?"]},
         {"reference_contexts": TEXTS},
+        {"documents": 3, "reference": 1042},
         {"context": {"user": "u-1", "locale": "en"}},
         {"contexts": None, "docs": TEXTS},
     ],
