@@ -194,7 +194,7 @@ def _mapping(value: object) -> dict[Any, Any]:
     return dict(value)
 
 
-def _items(values: Any, place: str) -> Sequence[Any]:
+def _items(values: object, place: str) -> Sequence[object]:
     if type(values) is not list:
         # Pydantic's models can be iterated, so one document has to be told from a list first.
         if isinstance(values, str | Mapping) or isinstance(_field(values, _TEXT_NAMES), str):

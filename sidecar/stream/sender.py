@@ -14,8 +14,9 @@ from typing import Any
 from aiokafka import AIOKafkaProducer, errors
 
 from sidecar.stream.cluster import ClusterSettings, client_options
-from sidecar.stream.connection import backoff, stop_client
+from sidecar.stream.connection import backoff
 from sidecar.stream.diagnosis import check_connection, explain
+from sidecar.stream.internals import discard_producer
 from sidecar.stream.outbox import Outbox
 from sidecar.stream.threads import DaemonExecutor
 
@@ -164,7 +165,7 @@ class Sender:
 
     async def _disconnect(self) -> None:
         if self._producer is not None:
-            await stop_client(self._producer)
+            await discard_producer(self._producer)
             self._producer = None
 
     async def _pause(self, seconds: float) -> None:
