@@ -7,7 +7,7 @@ from sidecar.formats.settings import InputSettings
 from sidecar.formats.timestamps import to_rfc3339
 from sidecar.formats.traces import genai, openinference
 from sidecar.formats.traces.notes import Traces
-from sidecar.formats.traces.prompts import Text, in_prompts
+from sidecar.formats.traces.prompts import MAX_SEARCHED, Text, in_prompts
 from sidecar.formats.traces.retrieval import Retrieval, numbered, retrieval_before
 from sidecar.formats.traces.span import Span
 from sidecar.formats.traces.step import Message, Step
@@ -88,15 +88,14 @@ def _read_answered(trace_id: str, tree: Tree, calls: list[Step]) -> _Outcome:
     if answer is None or question is None:
         return _without_text(trace_id, call, "answer" if answer is None else "question")
 
-    earlier, tool_results = _around_the_question(call.prompt)
-    contexts, note = _contexts(retrieval, calls, question, tool_results)
+    contexts, note = _contexts(retrieval, calls[: calls.index(call) + 1], question, answer)
     event = Event(
         id=trace_id,
         trace_id=trace_id,
         question=question,
         contexts=contexts,
         answer=answer,
-        history=earlier,
+        history=_history(call.prompt),
         timestamp=_timestamp(tree),
         metadata=_metadata(call),
     )
@@ -130,20 +129,24 @@ def _question(steps: list[Step], retrieval: Retrieval | None) -> str | None:
     return query or next(iter(inputs), None)
 
 
-def _around_the_question(prompt: tuple[Message, ...]) -> tuple[tuple[Turn, ...], list[str | None]]:
-    """The turns before the last one from the user, and the results of tools after it."""
-    at = max((place for place, each in enumerate(prompt) if each.role == "user"), default=0)
-    earlier = tuple(
+def _last_user_turn(prompt: tuple[Message, ...]) -> int:
+    return max((place for place, each in enumerate(prompt) if each.role == "user"), default=0)
+
+
+def _history(prompt: tuple[Message, ...]) -> tuple[Turn, ...]:
+    return tuple(
         Turn(each.role, each.text)
-        for each in prompt[:at]
+        for each in prompt[: _last_user_turn(prompt)]
         if each.text and each.role in ("user", "assistant")
     )
-    return earlier, [each.text for each in prompt[at:] if each.role == "tool"]
 
 
 def _contexts(
-    retrieval: Retrieval | None, calls: list[Step], question: str, tool_results: list[str | None]
+    retrieval: Retrieval | None, calls: list[Step], question: str, answer: str
 ) -> tuple[tuple[Chunk, ...] | None, str | None]:
+    """The last of `calls` gave the answer."""
+    prompt = calls[-1].prompt
+    tool_results = [each.text for each in prompt[_last_user_turn(prompt) :] if each.role == "tool"]
     results = [Chunk("", text) for text in tool_results if text]
     if retrieval is None:
         if calls[-1].span.dropped_attributes:
@@ -153,11 +156,12 @@ def _contexts(
         return (numbered(results), None) if results else (None, "no_retrieval")
     if retrieval.chunks is None:
         return None, retrieval.loss
-    if retrieval.loss or (seen := in_prompts(retrieval.chunks, calls, question)) is None:
+    seen = None if retrieval.loss else in_prompts(retrieval.chunks, calls, question, answer)
+    if seen is None:
         return numbered(retrieval.chunks), retrieval.loss
     # An answer may rest on another tool's result as much as on a chunk.
-    others = [each for each in results if not Text(each.text or "").holds_any(seen)]
-    return numbered((*seen, *others)), None
+    others = [each for each in results[:MAX_SEARCHED] if not Text(each.text or "").holds_any(seen)]
+    return numbered((*seen, *others, *results[MAX_SEARCHED:])), None
 
 
 def _timestamp(tree: Tree) -> str | None:

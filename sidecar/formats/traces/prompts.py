@@ -11,8 +11,9 @@ from sidecar.formats.traces.step import Step
 from sidecar.model.event import Chunk
 
 MAX_SEARCHED = 128
-"""With more chunks than this none is searched for, since each costs a pass over the prompts."""
+"""With more chunks or calls than this nothing is searched for, since each costs a pass."""
 _PROBE_LENGTH = 80
+_WINDOW = 240
 _LEAST_TELLING = 8
 # A chunk may be pasted in as JSON, XML or a Python repr, so only its letters and digits compare.
 _ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|[nrtf])|\\+|&#?\w{2,6};")
@@ -29,43 +30,73 @@ class Text:
     def _letters(self) -> str:
         return _letters(self._text)
 
-    def holds(self, chunk: Chunk) -> bool:
+    def holds(self, text: str | None) -> bool:
         """Its start, middle or end will do: a chunk may be cut to fit, or split over calls."""
-        if (text := chunk.text or "") in self._text:
+        if not text or text in self._text:
             return True
-        letters = _letters(text)
-        last = max(len(letters) - _PROBE_LENGTH, 0)
-        return any(letters[at : at + _PROBE_LENGTH] in self._letters for at in {0, last // 2, last})
+        return any(probe in self._letters for probe in _probes(text))
 
     def holds_any(self, chunks: Sequence[Chunk]) -> bool:
-        return any(_is_telling(chunk) and self.holds(chunk) for chunk in chunks[:MAX_SEARCHED])
+        return any(_is_telling(chunk) and self.holds(chunk.text) for chunk in chunks[:MAX_SEARCHED])
 
 
 def in_prompts(
-    chunks: tuple[Chunk, ...], calls: Sequence[Step], question: str
+    chunks: tuple[Chunk, ...], calls: Sequence[Step], question: str, answer: str
 ) -> tuple[Chunk, ...] | None:
     """None where the prompts cannot tell: they are hidden, cut short, or show no chunk at all."""
-    texts = [message.text for call in calls for message in call.prompt]
-    if (
-        len(chunks) > MAX_SEARCHED
-        or any(not call.prompt or call.span.dropped_attributes for call in calls)
-        or any(text is None or _may_be_cut(text) for text in texts)
-    ):
+    if max(len(chunks), len(calls)) > MAX_SEARCHED:
         return None
-    prompts, asked = Text("\n".join(text or "" for text in texts)), Text(question)
-    found = tuple(chunk for chunk in chunks if prompts.holds(chunk))
-    return found if any(_is_telling(chunk) and not asked.holds(chunk) for chunk in found) else None
+    asked = Text(question)
+    for chosen in (_leading_to(answer, calls), calls):
+        texts = [message.text for call in chosen for message in call.prompt]
+        if (
+            any(not call.prompt or call.span.dropped_attributes for call in chosen)
+            or None in texts
+            or _may_be_a_limit(max((len(text or "") for text in texts), default=0))
+        ):
+            return None
+        prompts = Text("\n".join(text or "" for text in texts))
+        found = tuple(chunk for chunk in chunks if prompts.holds(chunk.text))
+        if any(_is_telling(chunk) and not asked.holds(chunk.text) for chunk in found):
+            return found
+    return None
+
+
+def _leading_to(answer: str, calls: Sequence[Step]) -> list[Step]:
+    """Leaves out a call whose words went no further, as when a model ranks all the chunks."""
+    chosen: list[Step] = []
+    later = [Text(answer)]
+    for call in reversed(calls):
+        output = (call.output or "").strip()
+        # Only a part of a structured reply is passed on, and it cannot be told which.
+        is_structured = output.startswith(("{", "[", "<", "```"))
+        if not chosen or is_structured or any(text.holds(output) for text in later):
+            chosen.append(call)
+            later.append(Text("\n".join(message.text or "" for message in call.prompt)))
+    return chosen
+
+
+def _probes(text: str) -> list[str]:
+    middle = max(len(text) - _WINDOW, 0) // 2
+    inner = _letters(text[middle : middle + _WINDOW])
+    at = max(len(inner) - _PROBE_LENGTH, 0) // 2
+    probes = (
+        _letters(text[:_WINDOW])[:_PROBE_LENGTH],
+        inner[at : at + _PROBE_LENGTH],
+        _letters(text[-_WINDOW:])[-_PROBE_LENGTH:],
+    )
+    return [probe for probe in probes if probe]
 
 
 def _is_telling(chunk: Chunk) -> bool:
     """A word or two could be anywhere by chance."""
     text = chunk.text or ""
-    return len(text) >= _LEAST_TELLING and len(_letters(text[:200])) >= _LEAST_TELLING // 2
+    return len(text) >= _LEAST_TELLING and len(_letters(text[:_WINDOW])) >= _LEAST_TELLING // 2
 
 
-def _may_be_cut(text: str) -> bool:
+def _may_be_a_limit(length: int) -> bool:
     """An SDK's limit on a value's length leaves no mark, but people set it to a round number."""
-    return len(text) >= 100 and (len(text) % 100 == 0 or len(text) % 128 in (0, 127))
+    return length >= 100 and (length % 100 == 0 or length % 128 in (0, 127))
 
 
 def _letters(text: str) -> str:
