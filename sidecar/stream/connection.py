@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Iterator
 from typing import Any
 
-_STOP_TIMEOUT = 3.0
+REQUEST_TIMEOUT = 4.0
+_STOP_TIMEOUT = 2.0
 
 
 async def stop_client(client: Any) -> None:

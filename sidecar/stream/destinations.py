@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import Protocol
 
-from sidecar.stream.cluster import ClusterSettings
 from sidecar.stream.records import StreamObserver
-from sidecar.stream.settings import check_topic
+from sidecar.stream.settings import StreamSettings, check_topic
 
 KAFKA_PREFIX = "kafka:"
 
@@ -28,11 +27,13 @@ def topic_of(destination: str) -> str | None:
 
 
 def open_destination(
-    destination: str, cluster: ClusterSettings, observer: StreamObserver
+    destination: str, config: StreamSettings, observer: StreamObserver
 ) -> Destination:
     from sidecar.stream.file_destination import FileDestination
+    from sidecar.stream.line_files import open_lines
     from sidecar.stream.topic_destination import TopicDestination
 
     if topic := topic_of(destination):
-        return TopicDestination(topic, cluster, observer)
-    return FileDestination(Path(destination).expanduser(), observer)
+        return TopicDestination(topic, config, observer)
+    lines = open_lines(Path(destination).expanduser(), config.rotate_bytes, config.rotate_keep)
+    return FileDestination(lines, observer)

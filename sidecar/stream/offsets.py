@@ -28,9 +28,6 @@ class OffsetTracker:
     def partitions(self) -> list[Partition]:
         return list(self._unfinished)
 
-    def holds(self, partition: Partition) -> bool:
-        return partition in self._unfinished
-
     def assign(self, partitions: Iterable[Partition]) -> None:
         """Start afresh. Tickets from before no longer count, even for a partition kept."""
         self._assignment += 1

@@ -9,7 +9,8 @@ from aiokafka.errors import KafkaError
 
 from sidecar.model.errors import UnreachableError
 from sidecar.stream.cluster import ClusterSettings
-from sidecar.stream.connection import stop_client
+from sidecar.stream.diagnosis import explain
+from sidecar.stream.internals import discard_producer
 from sidecar.stream.topic_destination import TOO_LARGE, start_producer
 
 _TIMEOUT = 30.0
@@ -53,9 +54,9 @@ async def topic_writer(cluster: ClusterSettings, topic: str) -> AsyncIterator[To
         yield TopicWriter(producer, topic)
     except (KafkaError, TimeoutError) as error:
         raise UnreachableError(
-            f"Cannot write to topic {topic} at {','.join(cluster.brokers)}: "
-            f"{str(error) or 'no answer in time'}. Check --brokers, and that the topic exists."
+            f"Cannot write to topic {topic} at {','.join(cluster.brokers)} (--brokers): "
+            f"{explain(error)}"
         ) from None
     finally:
         if producer is not None:
-            await stop_client(producer)
+            await discard_producer(producer)

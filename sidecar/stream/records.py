@@ -8,6 +8,9 @@ class Partition(NamedTuple):
     topic: str
     number: int
 
+    def __str__(self) -> str:
+        return f"{self.topic}:{self.number}"
+
 
 class Record(Protocol):
     """The client's own record, seen through the fields that we use, so it is never copied."""
@@ -44,3 +47,6 @@ class StreamObserver(Protocol):
 
     def trouble(self, kind: str) -> None:
         """A fault that the stream rides out, by a short fixed name."""
+
+    def lost(self, count: int) -> None:
+        """Offsets that can never be read: retention removed them, or they cannot be decoded."""

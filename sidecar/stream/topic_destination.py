@@ -1,6 +1,7 @@
 """A Kafka topic whose writes return once all in-sync replicas have them."""
 
 import asyncio
+import time
 from typing import Any
 
 import structlog
@@ -8,15 +9,20 @@ from aiokafka import AIOKafkaProducer
 from aiokafka.errors import KafkaError, MessageSizeTooLargeError, RecordListTooLargeError
 
 from sidecar.stream.cluster import ClusterSettings, client_options
-from sidecar.stream.connection import backoff, stop_client
+from sidecar.stream.connection import backoff
+from sidecar.stream.diagnosis import check_connection, explain
+from sidecar.stream.internals import discard_producer, producer_died
+from sidecar.stream.jobs import note_refusal
 from sidecar.stream.records import StreamObserver
 
 log = structlog.get_logger()
 
 TOO_LARGE = (MessageSizeTooLargeError, RecordListTooLargeError)
+_PATIENCE = 30.0
 
 
 async def start_producer(cluster: ClusterSettings) -> Any:
+    await check_connection(cluster)
     producer = AIOKafkaProducer(
         **client_options(cluster),
         acks="all",
@@ -27,7 +33,7 @@ async def start_producer(cluster: ClusterSettings) -> Any:
     try:
         await producer.start()
     except BaseException:
-        await stop_client(producer)
+        await discard_producer(producer)
         raise
     return producer
 
@@ -39,40 +45,54 @@ class TopicDestination:
         self._observer = observer
         self._producer: Any = None
         self._starting = asyncio.Lock()
+        self._failing_since: float | None = None
 
     async def write(self, key: bytes, *forms: bytes) -> int:
         delays = backoff()
         while True:
             try:
-                return await self._send_first_that_fits(key, forms)
+                async with asyncio.timeout(_PATIENCE):
+                    index = await self._send_first_that_fits(key, forms)
             except (KafkaError, OSError) as error:
                 self._observer.trouble("output")
-                log.error("cannot write; trying again", topic=self._topic, error=str(error))
+                note_refusal()
+                log.error("cannot write; trying again", topic=self._topic, error=explain(error))
+                await self._drop_a_hopeless_producer()
                 await asyncio.sleep(next(delays))
+            else:
+                self._failing_since = None
+                return index
 
     async def aclose(self) -> None:
         if self._producer is not None:
-            await stop_client(self._producer)
+            await discard_producer(self._producer)
+
+    async def _drop_a_hopeless_producer(self) -> None:
+        """One whose sender has died never recovers, nor does one whose brokers have all moved."""
+        now, producer = time.monotonic(), self._producer
+        self._failing_since = self._failing_since or now
+        if producer and (producer_died(producer) or now - self._failing_since > _PATIENCE):
+            self._producer = self._failing_since = None
+            await discard_producer(producer)
 
     async def _send_first_that_fits(self, key: bytes, forms: tuple[bytes, ...]) -> int:
         async with self._starting:
-            if self._producer is None:
-                self._producer = await start_producer(self._cluster)
+            producer = self._producer = self._producer or await start_producer(self._cluster)
         try:
-            await self._producer.send_and_wait(self._topic, forms[0], key)
+            await producer.send_and_wait(self._topic, forms[0], key)
         except TOO_LARGE:
             # The broker refuses a whole batch, so the culprit may have been a neighbour.
             for index, form in enumerate(forms):
                 try:
-                    await self._send_alone(key, form)
+                    await self._send_alone(producer, key, form)
                     return index
                 except TOO_LARGE:
                     if index == len(forms) - 1:
                         raise
         return 0
 
-    async def _send_alone(self, key: bytes, value: bytes) -> None:
-        batch = self._producer.create_batch()
+    async def _send_alone(self, producer: Any, key: bytes, value: bytes) -> None:
+        batch = producer.create_batch()
         batch.append(key=key, value=value, timestamp=None)
-        partition = min(await self._producer.partitions_for(self._topic))
-        await (await self._producer.send_batch(batch, self._topic, partition=partition))
+        partition = min(await producer.partitions_for(self._topic))
+        await (await producer.send_batch(batch, self._topic, partition=partition))

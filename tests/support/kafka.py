@@ -15,7 +15,15 @@ from contextlib import closing
 from pathlib import Path
 
 from confluent_kafka import Consumer, KafkaError, KafkaException, Producer, TopicPartition
-from confluent_kafka.admin import AdminClient, NewTopic, OffsetSpec
+from confluent_kafka.admin import (
+    AdminClient,
+    AlterConfigOpType,
+    ConfigEntry,
+    ConfigResource,
+    NewPartitions,
+    NewTopic,
+    OffsetSpec,
+)
 
 from tests.support.tools import end_process, free_port, wait_until
 
@@ -162,15 +170,52 @@ class KafkaBroker:
     def log(self) -> str:
         return (self._folder / "server.log").read_text(errors="replace")
 
-    def create_topic(self, partitions: int = 1, **config: object) -> str:
+    def create_topic(self, partitions: int = 1, name: str | None = None, **config: object) -> str:
         """A new topic with a name of its own. `compression_type` stands for `compression.type`."""
-        name = f"topic-{uuid.uuid4().hex[:12]}"
+        name = name or f"topic-{uuid.uuid4().hex[:12]}"
         settings = {key.replace("_", "."): _text(value) for key, value in config.items()}
         admin = AdminClient(self._client())
         topic = NewTopic(name, partitions, 1, config=settings)
         admin.create_topics([topic])[name].result(_TIMEOUT)
         wait_until(lambda: self._has_leaders(name, partitions), f"leaders for {name}", _TIMEOUT)
         return name
+
+    def configure_topic(self, topic: str, **config: object) -> None:
+        change = AlterConfigOpType.SET
+        entries = [
+            ConfigEntry(key.replace("_", "."), _text(value), incremental_operation=change)
+            for key, value in config.items()
+        ]
+        resource = ConfigResource("topic", topic, incremental_configs=entries)
+        admin = AdminClient(self._client())
+        admin.incremental_alter_configs([resource])[resource].result(_TIMEOUT)
+
+    def grow_topic(self, topic: str, partitions: int) -> None:
+        admin = AdminClient(self._client())
+        admin.create_partitions([NewPartitions(topic, partitions)])[topic].result(_TIMEOUT)
+        wait_until(lambda: self._has_leaders(topic, partitions), f"leaders for {topic}", _TIMEOUT)
+
+    def delete_topic(self, topic: str) -> None:
+        admin = AdminClient(self._client())
+        admin.delete_topics([topic])[topic].result(_TIMEOUT)
+        wait_until(lambda: not self.has_topic(topic), f"{topic} to go", _TIMEOUT)
+
+    def has_topic(self, topic: str) -> bool:
+        return bool(self._partitions(topic))
+
+    def delete_records(self, topic: str, below: int, partition: int = 0) -> None:
+        """Move the start of the log, as retention does."""
+        admin = AdminClient(self._client())
+        for future in admin.delete_records([TopicPartition(topic, partition, below)]).values():
+            future.result(_TIMEOUT)
+
+    def segments(self, topic: str, partition: int = 0) -> list[Path]:
+        """The partition's files of record batches, oldest first."""
+        return sorted((self._folder / "data" / f"{topic}-{partition}").glob("*.log"))
+
+    def producer(self, **settings: object) -> Producer:
+        """`transactional_id` stands for `transactional.id`."""
+        return Producer(self._client() | {k.replace("_", "."): v for k, v in settings.items()})
 
     def produce(
         self,
@@ -229,6 +274,11 @@ class KafkaBroker:
         with self._consumer(group) as consumer:
             found = consumer.committed(partitions, _TIMEOUT)
         return {each.partition: each.offset for each in found if each.offset >= 0}
+
+    def commit(self, group: str, topic: str, offset: int, partition: int = 0) -> None:
+        """For a group that has no members."""
+        with self._consumer(group) as consumer:
+            consumer.commit(offsets=[TopicPartition(topic, partition, offset)], asynchronous=False)
 
     def end_offsets(self, topic: str) -> dict[int, int]:
         admin = AdminClient(self._client())

@@ -1,0 +1,168 @@
+"""Reads the partitions of one assignment, and knows how far each has been handed over."""
+
+import asyncio
+import time
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+import structlog
+from aiokafka import TopicPartition
+from aiokafka.errors import (
+    KafkaError,
+    NoOffsetForPartitionError,
+    OffsetOutOfRangeError,
+    TopicAuthorizationFailedError,
+)
+
+from sidecar.stream.connection import REQUEST_TIMEOUT
+from sidecar.stream.diagnosis import explain
+from sidecar.stream.internals import BadBatch, Metadata, catching_bad_batches
+from sidecar.stream.records import Partition, Record, StreamObserver
+from sidecar.stream.starts import Starts
+
+log = structlog.get_logger()
+
+_MAX_RECORDS = 500
+_POLL_BYTES = 8 * 1024 * 1024
+_RETRY_AFTER = 3.0
+
+
+class _Hold(NamedTuple):
+    until: float
+    position: int | None
+    reason: str
+
+
+class Reader:
+    """A partition stays paused until we have put it at an offset of our own choosing."""
+
+    def __init__(
+        self,
+        consumer: Any,
+        metadata: Metadata,
+        starts: Starts,
+        observer: StreamObserver,
+        partitions: Collection[TopicPartition],
+    ) -> None:
+        self._consumer = consumer
+        self._metadata = metadata
+        self._starts = starts
+        self._observer = observer
+        self._partitions = frozenset(partitions)
+        self._unplaced = set(partitions)
+        self._paused = self._partitions
+        self._holds: dict[TopicPartition, _Hold] = {}
+        self._max_records = 32
+        self.positions: dict[TopicPartition, int] = {}
+        """The offset after the last record returned, transaction markers included."""
+        self.active = True
+        self.went_back = False
+        self.problem: str | None = None
+        consumer.pause(*partitions)
+
+    async def poll(self, timeout: float, *, paused: bool) -> dict[Partition, list[Record]]:
+        if self._unplaced:
+            await self._place()
+        if not self.active:
+            return {}
+        self._pause(everything=paused)
+        batch = {}
+        with catching_bad_batches() as bad_batches:
+            try:
+                batch = await self._consumer.getmany(
+                    timeout_ms=timeout * 1000, max_records=self._max_records
+                )
+            except NoOffsetForPartitionError:
+                pass  # it is among the unplaced
+            except OffsetOutOfRangeError as error:
+                self._unplaced.update(error.args[0])
+            except TopicAuthorizationFailedError as error:
+                for partition in self._partitions:
+                    if partition.topic == error.args[0]:
+                        self._hold(partition, f"not allowed to read topic {partition.topic}")
+        if not self.active:
+            return {}
+        for partition in self.positions:
+            # Known since our seek, so this returns without yielding.
+            self.positions[partition] = await self._consumer.position(partition)
+        for bad in bad_batches:
+            self._report(bad)
+        self._fit_polls_to(batch)
+        return {Partition(*partition): records for partition, records in batch.items()}
+
+    def _pause(self, *, everything: bool) -> None:
+        now = time.monotonic()
+        if self._holds:
+            self._holds = {
+                partition: hold
+                for partition, hold in self._holds.items()
+                if self.positions.get(partition) == hold.position
+                and now < hold.until + 2 * _RETRY_AFTER
+            }
+            self.problem = next((hold.reason for hold in self._holds.values()), None)
+        held = {partition for partition, hold in self._holds.items() if now < hold.until}
+        wanted = self._partitions if everything else frozenset(self._unplaced | held)
+        if wanted != self._paused:
+            self._consumer.resume(*self._paused - wanted)
+            self._consumer.pause(*wanted)
+            self._paused = wanted
+
+    def _fit_polls_to(self, batch: dict[Any, list[Record]]) -> None:
+        """The fetch limit counts compressed bytes, so it does not bound what a poll unpacks."""
+        if batch:
+            size = max(len(records[-1].value or b"") for records in batch.values())
+            self._max_records = min(_POLL_BYTES // (size + 1) + 1, self._max_records * 4)
+            self._max_records = min(self._max_records, _MAX_RECORDS)
+
+    async def _place(self) -> None:
+        consumer = self._consumer
+        partitions = list(filter(self._metadata.has_leader, self._unplaced))
+        try:
+            async with asyncio.timeout(REQUEST_TIMEOUT):
+                committed = await asyncio.gather(*map(consumer.committed, partitions))
+                oldest = await consumer.beginning_offsets(partitions) if partitions else {}
+        except (TimeoutError, KafkaError) as error:
+            self._observer.trouble("fetch")
+            log.warning("could not find where to read from", error=explain(error))
+            return
+        if not self.active:
+            return
+        for partition, offset in zip(partitions, committed, strict=True):
+            if partition in self.positions:
+                offset = oldest[partition]
+                self._note_reset(partition, offset)
+            elif offset is not None:
+                self._starts.forget([partition])
+            elif (offset := self._starts.of(partition)) is None:
+                offset = oldest[partition]
+            consumer.seek(partition, offset)
+            self.positions[partition] = offset
+            self._unplaced.discard(partition)
+
+    def _note_reset(self, partition: TopicPartition, oldest: int) -> None:
+        position = self.positions[partition]
+        about = {"partition": str(Partition(*partition)), "offset": position, "oldest": oldest}
+        self._observer.trouble("reset")
+        if oldest > position:
+            self._observer.lost(oldest - position)
+            log.error("records were deleted before we read them", **about, lost=oldest - position)
+        else:
+            self.went_back = True
+            log.error("the partition ends before our offset; reading it from the oldest", **about)
+
+    def _report(self, bad: BadBatch) -> None:
+        place = f"{bad.partition}:{bad.offset}"
+        if bad.skipped:
+            self._observer.trouble("undecodable")
+            self._observer.lost(bad.skipped)
+            log.error("records cannot be decoded", source=place, lost=bad.skipped, error=bad.error)
+        else:
+            reason = f"the batch at {place} cannot be read: {bad.error}"
+            self._hold(TopicPartition(*bad.partition), reason)
+
+    def _hold(self, partition: TopicPartition, reason: str) -> None:
+        until = time.monotonic() + _RETRY_AFTER
+        self._holds[partition] = _Hold(until, self.positions.get(partition), reason)
+        self.problem = reason
+        self._observer.trouble("fetch")
+        log.error("a partition is held up; trying again", reason=reason)
