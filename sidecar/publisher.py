@@ -210,10 +210,9 @@ def _items(values: object, place: str) -> Sequence[object]:
 def _chunks(contexts: object) -> list[object]:
     chunks: list[object] = []
     for item in _items(contexts, "contexts"):
-        kind = type(item)
-        if kind is dict and type(text := item.get("text")) is str and text:
+        if type(item) is dict and type(text := item.get("text")) is str and text:
             chunk_id = item.get("id")
-        elif kind is str or isinstance(item, str):
+        elif isinstance(item, str):
             chunks.append(item)
             continue
         else:
