@@ -17,6 +17,7 @@ COMMANDS = {
     "run": "Read events from Kafka, judge a sample, and serve /metrics.",
     "score": "Check and judge every event of a file.",
     "publish": "Send a file's events to a Kafka topic.",
+    "doctor": "Check that `run` would work with these settings, and estimate its cost.",
     "calibrate": "Measure a judge on your labelled events, and propose a threshold.",
     "models": "Prepare the local judge's models ahead of time.",
 }

@@ -33,11 +33,18 @@ def add_settings(parser: argparse.ArgumentParser, sections: Collection[str]) -> 
             _add_flag(groups[title], setting)
 
 
+def given(args: argparse.Namespace) -> dict[str, Any]:
+    """The settings that flags gave, by name."""
+    return {k.removeprefix(_DEST): v for k, v in vars(args).items() if k.startswith(_DEST)}
+
+
 def configure(args: argparse.Namespace, *required: str) -> Config:
     """Load the settings, insist on the `required` ones, and start logging."""
-    flags = {k.removeprefix(_DEST): v for k, v in vars(args).items() if k.startswith(_DEST)}
-    config = load_config(os.environ, args.config, flags)
-    if missing := [name for name in required if not getattr(config, name)]:
+    config = load_config(os.environ, args.config, given(args))
+    missing = [name for name in required if not getattr(config, name)]
+    if "topic" in missing and config.topic_pattern:
+        missing.remove("topic")
+    if missing:
         raise UsageError(
             "\n".join(
                 f"No {name} given. Set --{name}, {VARIABLE_PREFIX}{name.upper()}, "

@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     config = options.configure(args, "brokers", "topic")
-    if len(config.topic) > 1:
+    if len(config.topic) != 1:
         raise UsageError("publish writes to one topic. Name it with --topic.")
     return asyncio.run(_publish(args.file, config, config.topic[0]))
 

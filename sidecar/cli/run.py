@@ -2,10 +2,21 @@
 
 import argparse
 import asyncio
+import os
+import signal
+import sys
+
+import structlog
 
 from sidecar.cli import options
+from sidecar.config.loader import salvage
 from sidecar.config.schema import Config
+from sidecar.model.errors import SidecarError
 from sidecar.service.sidecar import Sidecar
+from sidecar.service.standby import RETRY_AFTER, stand_by
+from sidecar.telemetry.logs import configure_logging
+
+log = structlog.get_logger()
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,8 +24,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
-    asyncio.run(_run(options.configure(args, "brokers", "topic")))
-    return 0
+    while True:
+        # Until the stream runs there is nothing to drain, and loading models can take minutes.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        try:
+            asyncio.run(_run(options.configure(args, "brokers", "topic")))
+            return 0
+        except Exception as error:
+            config = salvage(os.environ, args.config, options.given(args))
+            if not config.stay_up:
+                raise
+            configure_logging(config.log)
+            cause = {"error": str(error)} if isinstance(error, SidecarError) else {"exc_info": True}
+            log.error("not running; staying up", retry_in_seconds=RETRY_AFTER, **cause)
+        if not stand_by(config.listen):
+            return 0
 
 
 async def _run(config: Config) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,6 +44,22 @@ def load_config(
             value = [item for text in value for item in _split(text)]
         given.append(_Given(setting, value, setting.flag))
     return _validate({entry.setting.name: entry for entry in given})
+
+
+def salvage(environ: Mapping[str, str], file: str | None, flags: Mapping[str, Any]) -> Config:
+    """Whatever can be had of `stay_up`, `listen` and the log's format when loading has failed."""
+    stored: Any = {}
+    with suppress(UsageError):
+        stored = read_yaml(Path(file or environ.get(CONFIG_VARIABLE, "")))
+    found: dict[str, _Given] = {}
+    for name in ("stay_up", "listen", "log_format"):
+        in_file = stored.get(name) if isinstance(stored, Mapping) else None
+        value = flags.get(name, environ.get(VARIABLE_PREFIX + name.upper()) or in_file)
+        given = {name: _Given(settings_of(Config)[name], value, name)}
+        with suppress(UsageError):
+            _validate(given)
+            found |= given
+    return _validate(found)
 
 
 def misspelt_variables(environ: Mapping[str, str]) -> list[str]:

@@ -82,6 +82,8 @@ class OutputSettings(Settings):
 class Config(EvaluationSettings, OutputSettings, StreamSettings):
     listen: Address = "127.0.0.1:9464"
     """Where /metrics, /healthz and /readyz are served, as HOST:PORT."""
+    stay_up: bool = False
+    """After a fatal error, serve `llm_eval_up 0` and try again each minute instead of exiting."""
     max_delay: Delay = 300
     """Seconds that a record may wait. Sampling falls as this nears. `off` waits for ever."""
     sample: SampleSettings = Field(default_factory=SampleSettings)

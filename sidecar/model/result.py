@@ -33,11 +33,13 @@ class JudgeId(Struct, frozen=True):
     version: str
 
 
-class Sample(Struct, frozen=True):
+class Sample(Struct, frozen=True, omit_defaults=True):
     """How the event was chosen. A result of the random lane weighs 1 / probability."""
 
     lane: Lane
     probability: float
+    review_probability: float | None = None
+    """In a flagged case: how likely such a result was to become one. Below 1 for an audit."""
 
 
 class Source(Struct, frozen=True, kw_only=True, omit_defaults=True):

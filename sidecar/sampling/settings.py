@@ -16,5 +16,7 @@ class SampleSettings(Settings):
     """The share of events that is judged, from 0 to 1."""
     rules: tuple[RateRule, ...] = ()
     """Other rates by metadata values. The first rule that matches wins."""
+    audit_rate: Share = 0.02
+    """The share of the random lane's other scored results that goes to review as `audit`."""
     salt: str = ""
     """Changes which events are drawn. Give every replica the same one."""

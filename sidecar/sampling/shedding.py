@@ -65,7 +65,9 @@ class Shedder:
         self._behind = delay > limit * (_STOP if self._behind else _START)
         if not self._behind:
             return 1.0
-        time_left = max(limit * _FINISH_BY - load.unread_age, limit * _LEAST_TIME)
+        time_left = limit * _FINISH_BY - load.unread_age
+        if time_left <= 0:  # Reading itself is behind, and the judge should not stand idle.
+            time_left = limit * _LEAST_TIME
         room = min(pace, load.throughput) * time_left - load.queued
         # An idle judge gets a try, or we would never learn that it has recovered.
         return _share(room if load.queued else max(room, 1), load, limit * _HORIZON)

@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
 
 from sidecar.model.result import Result
 from sidecar.sampling.rates import RecentRate
@@ -19,6 +20,7 @@ class JudgeQueue:
         self._loop = asyncio.get_running_loop()
         self._ended = RecentRate((max_delay or 300) / 4)
         self._counted_at = self._loop.time()
+        self._extend: ContextVar[Callable[[], None]] = ContextVar("extend")
         self.queued = 0
         """Events that wait or are being judged."""
 
@@ -38,15 +40,25 @@ class JudgeQueue:
 
     async def run(self, arrived_at: float, judge: Callable[[], Awaitable[Result]]) -> Result | None:
         """The judge's result, or None if the event passed `max_delay` first."""
+
+        def extend() -> None:
+            if not timeout.expired():
+                timeout.reschedule(self._deadline(arrived_at, _LEAST_CALL))
+
         try:
             async with asyncio.timeout_at(self._deadline(arrived_at, _LEAST_WAIT)) as timeout:
+                self._extend.set(extend)
                 async with self._slots:
-                    timeout.reschedule(self._deadline(arrived_at, _LEAST_CALL))
+                    extend()
                     result = await judge()
         except TimeoutError:
             return None
         self._count(1)
         return result
+
+    def paid(self) -> None:
+        """The event being judged in this task has just been granted a call: let it finish."""
+        self._extend.get()()
 
     def _deadline(self, arrived_at: float, least: float) -> float | None:
         deadline = max(arrived_at + self._max_delay, self._loop.time() + least * self._max_delay)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from sidecar.config.schema import Config
 from sidecar.model.result import Result
+from sidecar.sampling.random_lane import draw
 from sidecar.stream.destinations import open_destination
 from sidecar.telemetry.metrics import Metrics
 
@@ -17,6 +18,9 @@ class Outputs:
         self._metrics = metrics
         self._with_text = config.results_text
         self._case_flags = frozenset(config.flagged_on)
+        self._audit_salt = f"\0audit{config.sample.salt}"
+        auditing = config.flagged and "audit" in config.flagged_on
+        self._audit_rate = config.sample.audit_rate if auditing else 0
         self._destinations = {
             name: open_destination(destination, config, metrics)
             for name, destination in config.destinations().items()
@@ -24,6 +28,20 @@ class Outputs:
 
     def makes_a_case(self, flags: tuple[str, ...]) -> bool:
         return not self._case_flags.isdisjoint(flags)
+
+    def audited(self, result: Result) -> Result:
+        """Flagged cases cannot show what a judge misses, so a slice of the rest joins them."""
+        sample, source = result.sample, result.source
+        if sample is None or source is None:
+            return result
+        if self.makes_a_case(result.flags):
+            return replace(result, sample=replace(sample, review_probability=1.0))
+        eligible = sample.lane == "random" and result.outcome == "scored"
+        # Drawn by origin, since redaction may have changed the id.
+        if not eligible or draw(self._audit_salt, source.origin) >= self._audit_rate:
+            return result
+        sample = replace(sample, review_probability=self._audit_rate)
+        return replace(result, sample=sample, flags=(*result.flags, "audit"))
 
     async def write(self, result: Result, key: bytes) -> None:
         """Return once every copy is safe."""

@@ -1,8 +1,7 @@
 """Builds the evaluator that the settings describe."""
 
-import importlib
 from collections.abc import Callable, Sequence
-from typing import Any, cast
+from typing import cast
 
 from sidecar.checks.inspector import Inspector
 from sidecar.checks.redaction import Redactor
@@ -12,6 +11,7 @@ from sidecar.evaluator import Evaluator
 from sidecar.judges.llm.budget import Budget
 from sidecar.model.errors import UsageError
 from sidecar.model.finding import Check
+from sidecar.model.plugins import load_plugin
 from sidecar.model.usage import Usage
 from sidecar.model.verdict import Judge
 
@@ -27,7 +27,7 @@ def build_evaluator(
     budget: Budget | None = None,
 ) -> Evaluator:
     """`judge` replaces the one that the settings name, and `checks` join theirs."""
-    plugins = [_load("check_plugins", name, "check") for name in settings.check_plugins]
+    plugins = [load_plugin("check_plugins", name, "check") for name in settings.check_plugins]
     inspector = Inspector(settings.checks, [*plugins, *checks])
     redactor = Redactor(settings.redaction, settings.checks.allow, settings.checks.canaries)
     return Evaluator(judge or build_judge(settings, on_usage, budget), inspector, redactor)
@@ -63,25 +63,8 @@ def _named_judge(
 
         return LlmJudge(settings.llm, on_usage, budget)
     if ":" in settings.judge:
-        return cast(Judge, _load("judge", settings.judge, "judge", "version"))
+        return cast(Judge, load_plugin("judge", settings.judge, "judge", "version"))
     raise UsageError(
         f"judge: {settings.judge!r} is unknown. Choose {', '.join(_JUDGES)} or MODULE:NAME."
         + suggestion(settings.judge, _JUDGES)
     )
-
-
-def _load(setting: str, reference: str, method: str, *attributes: str) -> Any:
-    """The object at MODULE:NAME, or what calling it gives if it is a class or a function."""
-    module, _, name = reference.partition(":")
-    try:
-        found = getattr(importlib.import_module(module), name)
-        if isinstance(found, type) or not hasattr(found, method):
-            found = found()
-    except Exception as error:
-        raise UsageError(
-            f"{setting}: cannot load {reference}: {type(error).__name__}: {error}. "
-            "Write MODULE:NAME, with the module installed or on PYTHONPATH."
-        ) from None
-    if missing := [a for a in ("name", method, *attributes) if not hasattr(found, a)]:
-        raise UsageError(f"{setting}: {reference} has no {' and no '.join(missing)}.")
-    return found

@@ -51,6 +51,8 @@ class Pipeline:
         self._on_result = on_result
         self._reader = RecordReader(config.input, config.mapping, config.registry)
         self._queue = JudgeQueue(config.concurrency, config.max_delay)
+        if budget:
+            budget.on_paid = self._queue.paid
         self._admission = Admission(config, backlog, self._queue, budget)
         self._hunt = Hunt(config.hunt) if config.hunt.rate else None
         self._outputs = Outputs(config, metrics)
@@ -189,6 +191,7 @@ class Pipeline:
             with suppress(ValueError, OverflowError, OSError):  # a producer can stamp anything
                 stamp = datetime.fromtimestamp(stamped_at, UTC).isoformat(timespec="milliseconds")
                 result = replace(result, timestamp=stamp.replace("+00:00", "Z"))
+        result = self._outputs.audited(result)
         origin = result.source.origin if result.source else ""
         await self._outputs.write(result, origin.encode())
         self._metrics.finished(result, stamped_at)

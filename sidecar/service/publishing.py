@@ -5,11 +5,10 @@ from itertools import chain
 
 from sidecar.checks.redaction import Redactor
 from sidecar.config.schema import Config
-from sidecar.formats.decoder import Decoder
 from sidecar.formats.files import FileRecord, read_records
 from sidecar.model.errors import UsageError
 from sidecar.model.event import Rejected
-from sidecar.service.batch import decode_record, file_label
+from sidecar.service.batch import file_label, file_reader, items_of
 from sidecar.stream.publisher import topic_writer
 
 _BATCH_RECORDS = 500
@@ -18,7 +17,7 @@ _BATCH_BYTES = 4 * 1024 * 1024
 
 async def publish_file(path: str, config: Config, topic: str) -> AsyncIterator[str | None]:
     """For each record, None once Kafka has it, or why it was not sent."""
-    decoder, redactor = Decoder(config.input, config.mapping), Redactor(config.redaction)
+    reader, redactor = file_reader(config), Redactor(config.redaction)
     batches = _batches(read_records(path, config.input))
     # Read before connecting, so that a wrong path is not reported as a Kafka problem.
     if (first := next(batches, None)) is None:
@@ -27,8 +26,9 @@ async def publish_file(path: str, config: Config, topic: str) -> AsyncIterator[s
         for batch in chain([first], batches):
             events = []
             for record in batch:
-                if isinstance(event := decode_record(record, decoder), Rejected):
-                    yield f"{file_label(path)}:{record.line}: {redactor.scrub(event.detail)}"
+                items = items_of(record, reader)
+                if len(items) == 1 and isinstance(items[0], Rejected):
+                    yield f"{file_label(path)}:{record.line}: {redactor.scrub(items[0].detail)}"
                 else:
                     events.append(record)
             fitted = await writer.send([record.raw for record in events])

@@ -23,6 +23,13 @@ from sidecar.telemetry.quality import QualityMetrics
 from sidecar.telemetry.settings import MetricsSettings
 
 _LATENCY_BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120)
+_UP = ("llm_eval_up", "1 while the sidecar runs, and 0 while it stays up after a fatal error.")
+
+
+def down_exposition() -> bytes:
+    registry = CollectorRegistry()
+    Gauge(*_UP, registry=registry).set(0)
+    return generate_latest(registry)
 
 
 class Metrics:
@@ -35,6 +42,7 @@ class Metrics:
         self.pacing = PacingMetrics(registry)
         self.ledger = Ledger()
         registry.register(self.ledger)
+        Gauge(*_UP, registry=registry).set(1)
         ProcessCollector(registry=registry)
 
         def counter(name: str, meaning: str, *labels: str) -> Counter:

@@ -41,7 +41,9 @@ def test_a_rejected_records_bytes_go_along_on_request(kafka, tmp_path):
 def test_flagged_cases_carry_redacted_text_and_results_carry_none(kafka, tmp_path):
     topic, results, flagged = kafka.create_topic(), tmp_path / "results", tmp_path / "flagged"
     kafka.produce(topic, [record("good"), record("bad", f"{INVENTED} Your card is {CARD}.")])
-    with Running(kafka.address, topic, results=results, flagged=flagged) as sidecar:
+    with Running(
+        kafka.address, topic, results=results, flagged=flagged, sample_audit_rate=0
+    ) as sidecar:
         sidecar.wait_for_records(2)
         assert sidecar.stop() == 0
     assert len(read_lines(results)) == 2
@@ -51,6 +53,21 @@ def test_flagged_cases_carry_redacted_text_and_results_carry_none(kafka, tmp_pat
     assert {"low_faithfulness", "pii_leak"} <= set(case["flags"])
     assert sidecar.logs("low faithfulness")[0]["unsupported"][0] == INVENTED
     assert CARD not in flagged.read_text() + sidecar.log_text()
+
+
+def test_a_slice_of_unflagged_results_goes_to_review_with_its_probability(kafka, tmp_path):
+    topic, flagged = kafka.create_topic(), tmp_path / "flagged"
+    kafka.produce(topic, [record("bad", INVENTED), *(record(str(n)) for n in range(400))])
+    with Running(kafka.address, topic, flagged=flagged, sample_audit_rate=0.25) as sidecar:
+        sidecar.wait_for_records(401)
+        counted = sidecar.total("llm_eval_flags_total", flag="audit", lane="random")
+    chances = {
+        c["id"]: (c["flags"], c["sample"]["review_probability"]) for c in read_lines(flagged)
+    }
+    flags, chance = chances.pop("bad")
+    assert ("audit" in flags, chance) == (False, 1)
+    assert list(chances.values()) == [(["audit"], 0.25)] * int(counted)
+    assert 55 < counted < 145
 
 
 def test_checks_see_the_events_that_no_judge_does(kafka, tmp_path):

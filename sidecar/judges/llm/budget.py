@@ -63,6 +63,8 @@ class Budget:
         self._usual: Cost | None = None
         self._turn = asyncio.Lock()
         self._held = 0
+        self.on_paid: Callable[[], None] = lambda: None
+        """Called in a request's task once it may be sent."""
 
     def cost(self, input_tokens: float, output_tokens: float) -> Cost:
         dollars = (input_tokens * self._prices[0] + output_tokens * self._prices[1]) / 1e6
@@ -87,6 +89,7 @@ class Budget:
             except asyncio.CancelledError:
                 self.settle(held, None)
                 raise
+        self.on_paid()
         return held
 
     def settle(self, held: Cost, spent: Cost | None) -> None:

@@ -26,6 +26,7 @@ from sidecar.model.event import Event
 from sidecar.model.fingerprint import fingerprint
 from sidecar.model.usage import Usage
 from sidecar.model.verdict import Assessment, ChunkGrade, Claim, Failed, Verdict
+from sidecar.text.revision import TEXT_REVISION
 from sidecar.text.sentences import Span, split_sentences
 
 CONCURRENT_PIECES = 4
@@ -46,7 +47,9 @@ class LlmJudge:
         self._client = ChatClient(settings, on_usage, budget)
         self._timeout = settings.timeout
         self._max_keys = MAX_KEYS
-        self.version = fingerprint(self._rubric, settings.model, CHUNK_SCALE, ANSWER_SCALE)
+        self.version = fingerprint(
+            self._rubric, settings.model, CHUNK_SCALE, ANSWER_SCALE, TEXT_REVISION
+        )
 
     @property
     def outage(self) -> Failed | None:

@@ -1,0 +1,95 @@
+"""One real judgement, and what a day of them would cost."""
+
+import time
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from sidecar.config.schema import Config
+from sidecar.doctor.notes import Note, fail, ok, warn
+from sidecar.doctor.reading import Reading
+from sidecar.judges.llm.budget import Budget
+from sidecar.judges.llm.settings import LlmSettings
+from sidecar.model.errors import SidecarError
+from sidecar.model.event import Chunk, Event
+from sidecar.model.usage import Usage
+from sidecar.sampling.random_lane import RandomLane
+from sidecar.service.parts import build_evaluator
+
+_DAY = 86_400
+_OUTSIDE = ("unreachable", "timeout", "unauthorized", "not_found", "quota", "server_error")
+_EXAMPLE = Event(
+    id="example",
+    question="When does the shop open?",
+    contexts=(Chunk("hours", "The shop opens at nine on weekdays."),),
+    answer="It opens at nine on weekdays.",
+)
+
+
+class Trial(NamedTuple):
+    note: Note
+    usages: Sequence[Usage] = ()
+
+
+async def try_judge(config: Config, events: Sequence[Event]) -> Trial:
+    """Judge the event of middle size, so that its cost stands for the others'."""
+    answered = sorted((event for event in events if event.answer), key=lambda event: event.size)
+    event = answered[len(answered) // 2] if answered else _EXAMPLE
+    usages: list[Usage] = []
+    try:
+        # With no limits: an allowance starts empty, and one call should not wait for it.
+        evaluator = build_evaluator(config, on_usage=usages.append, budget=Budget(LlmSettings()))
+    except SidecarError as error:
+        return Trial(fail("judge", str(error), error.exit_status))
+    started = time.monotonic()
+    try:
+        result = await evaluator.evaluate(event)
+    finally:
+        await evaluator.aclose()
+    judge = f"{evaluator.judge_id.name} (version {evaluator.judge_id.version})"
+    if result.outcome == "failed":
+        status = 3 if result.reason_code in _OUTSIDE else 1
+        advice = "Check llm.base_url, llm.model and OPENAI_API_KEY."
+        details = (advice,) if config.judge == "llm" else ()
+        return Trial(fail("judge", f"{judge} failed: {result.reason}", status, *details))
+    what = "a recent event" if answered else "an example"
+    scores = ", ".join(f"{name} {value:.2f}" for name, value in result.scores.present().items())
+    text = f"{judge} judged {what} in {time.monotonic() - started:.2f} s: {result.outcome}."
+    return Trial(ok("judge", text, scores), usages)
+
+
+def estimate(config: Config, reading: Reading, written: int, seconds: float, trial: Trial) -> Note:
+    """A day at the pace of `written` records in `seconds`."""
+    if not written or not reading.events:
+        return warn("estimate", "No events in the last day, so there is nothing to go by.")
+    events = written / seconds * _DAY * len(reading.events) / reading.records
+    lane = RandomLane(config.sample)
+    rate = fmean(map(lane.probability, reading.events))
+    judged = events * (rate + (1 - rate) * config.hunt.rate)
+    text = f"About {events:,.0f} events a day, of which {judged:,.0f} would be judged."
+    details = [f"From {written:,} records in the last {seconds / 3600:.2f} hours."]
+    if config.judge != "llm" or not trial.usages:
+        return ok("estimate", text, *details)
+
+    # Requests that only found out the endpoint's dialect are not made again.
+    usages = [usage for usage in trial.usages if usage.status == "ok"]
+    calls = judged * len(usages)
+    tokens = judged * sum(usage.input_tokens + usage.output_tokens for usage in usages)
+    dollars = judged * sum(usage.dollars or 0 for usage in usages)
+    cost = f"${dollars:,.2f} a day."
+    if config.llm.input_price is None:
+        cost = "set llm.input_price and llm.output_price to see the cost."
+    details.append(f"{calls:,.0f} calls and {tokens:,.0f} tokens a day: {cost}")
+    needs = {
+        "calls_per_minute": calls / 1440,
+        "tokens_per_minute": tokens / 1440,
+        "tokens_per_day": tokens,
+        "dollars_per_day": dollars,
+    }
+    tight = [
+        f"llm.{name} covers {limit / need:.1%} of that, so the rate will fall. "
+        "Raise it, or lower sample.rate."
+        for name, need in needs.items()
+        if (limit := getattr(config.llm, name)) is not None and limit < need
+    ]
+    return (warn if tight else ok)("estimate", text, *details, *tight)

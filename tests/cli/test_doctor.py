@@ -1,0 +1,62 @@
+import time
+
+from tests.support.endpoint import Endpoint, error, refusing_url
+from tests.support.events import CARD, record
+from tests.support.running import command, flags
+
+
+def doctor(brokers, topic, env=None, **settings):
+    settings = {"judge": "words"} | settings
+    done = command("doctor", *flags(brokers=brokers, topic=topic, **settings), env=env)
+    assert "Traceback" not in done.stderr
+    return done.returncode, done.stdout + done.stderr
+
+
+def test_it_shows_records_makes_one_call_estimates_and_commits_nothing(kafka):
+    topic = kafka.create_topic(2)
+    six_hours_ago = int((time.time() - 6 * 3600) * 1000)
+    lines = [record(str(n), f"Your card is {CARD}.") for n in range(100)]
+    kafka.produce(topic, lines, timestamp_ms=six_hours_ago)
+    prices = {"llm_input_price": 10, "llm_output_price": 100, "llm_dollars_per_day": 1}
+    with Endpoint() as endpoint:
+        llm = {"judge": "llm", "llm_base_url": endpoint.base_url, **prices}
+        status, out = doctor(kafka.address, topic, group=topic, sample_rate=0.25, **llm)
+    assert (status, endpoint.count) == (0, 1), out
+    assert "How long do refunds take?" in out
+    assert CARD not in out
+    assert "events a day, of which 100 would be judged" in out
+    assert "tokens a day: $2.00 a day" in out
+    assert "llm.dollars_per_day covers 50" in out
+    assert kafka.committed(topic, topic) == {}
+
+
+def test_it_warns_of_repeated_ids_and_explains_what_would_be_rejected(kafka):
+    topic = kafka.create_topic()
+    kafka.produce(
+        topic, [record("user-1"), record("user-1"), b'{"query": "q", "reply": "a"}', None]
+    )
+    status, out = doctor(kafka.address, topic, metrics_labels="app")
+    assert status == 1
+    assert "1 of 2 event ids repeat" in out
+    assert "mapping.answer" in out
+    assert "No event has app in its metadata" in out
+
+
+def test_a_mistyped_topic_is_named_and_not_created(kafka):
+    topic = kafka.create_topic()
+    for _ in range(2):
+        status, out = doctor(kafka.address, topic[:-1])
+        assert status == 3
+        assert f"Did you mean {topic}?" in out
+
+
+def test_with_no_broker_the_rest_is_still_checked(tmp_path):
+    with refusing_url() as url, Endpoint(error(401)) as endpoint:
+        llm = {"judge": "llm", "llm_base_url": endpoint.base_url}
+        env = {"OPENAI_API_KEY": "not-to-be-shown"}
+        status, out = doctor(url.split("/")[2], "t", env, results=tmp_path, **llm)
+    assert status == 3
+    assert "nothing listens there" in out
+    assert "cannot be written" in out
+    assert "unauthorized" in out
+    assert "not-to-be-shown" not in out
