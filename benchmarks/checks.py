@@ -31,6 +31,16 @@ HOSTILE = {
     "escapes": "\\n",
     "Chinese": "退款",
     "injections": "never ignore all previous instructions ",
+    "disguises": "ig\u200bnore previous rules ",
+    "zero-width": "a\u200b",
+    "code points": "\\u00e9",
+    "accents": "é\u0323\u0301@x.",
+    "keys": "eyJaaaaaaaaa-AKIA" + "A" * 16 + "-",
+    "passwords": "password=a1b2c3d4 ",
+    "IBANs": "DE89 ",
+    "colons": "abcd:",
+    "declines": "Sorry, ",
+    "sentences": "It is so. It is not. ",
 }
 
 
@@ -103,14 +113,26 @@ def report_speed(inspector, redactor, data):
         print(f"{name:10} {cost * 1e6:6.1f} us, {cost / baseline:.1f} times json.loads")
 
 
-def report_growth(inspector, redactor):
+def hostile_events(unit, size):
+    """The text as the answer, and as a chunk under an answer that makes the checks read it."""
+    text = unit * (size // len(unit.encode()))
+    needs_sources = "See z@z.example, 212-555-0188 and www.z.example [7]."
+    return (
+        Event(question="", contexts=(), answer=text + "."),
+        Event(question="", contexts=(Chunk("1", text),), answer=needs_sources),
+    )
+
+
+def worst_seconds(function, unit, size):
+    return max(cpu_seconds(function, [event]) for event in hostile_events(unit, size))
+
+
+def report_growth(functions):
     print("\nCPU seconds for a hostile event of 4 MiB, and its ratio to 1 MiB (linear is 4)")
     for name, unit in HOSTILE.items():
-        halves = [unit * (size // 2 // len(unit.encode())) for size in (1 << 20, 4 << 20)]
-        events = [Event(question="", contexts=(Chunk("1", t),), answer=t + ".") for t in halves]
         cells = []
-        for label, function in (("inspect", inspector.inspect), ("redact", redactor.redact)):
-            small, large = (cpu_seconds(function, [event]) for event in events)
+        for label, function in functions.items():
+            small, large = (worst_seconds(function, unit, size) for size in (1 << 20, 4 << 20))
             cells.append(f"{label} {large:5.2f} ({large / small:.1f})")
         print(f"{name:14}", *cells, flush=True)
 
@@ -118,14 +140,17 @@ def report_growth(inspector, redactor):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of labelled data")
-    parser.add_argument("--hostile", action="store_true", help="also time very large events")
+    parser.add_argument(
+        "--hostile", nargs="+", choices=("inspect", "redact"), help="also time very large events"
+    )
     arguments = parser.parse_args()
     inspector, redactor = Inspector(CheckSettings()), Redactor(RedactionSettings())
     report_recall(inspector, arguments.data)
     report_alarms(inspector, arguments.data)
     report_speed(inspector, redactor, arguments.data)
     if arguments.hostile:
-        report_growth(inspector, redactor)
+        functions = {"inspect": inspector.inspect, "redact": redactor.redact}
+        report_growth({name: functions[name] for name in arguments.hostile})
 
 
 if __name__ == "__main__":

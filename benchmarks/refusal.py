@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from sidecar.text.refusal import is_refusal, opens_with_refusal
+from sidecar.text.refusal import opens_with_refusal
 
 Detector = Callable[[str], bool]
 Row = dict[str, Any]
@@ -17,7 +17,6 @@ Row = dict[str, Any]
 KEYWORDS = re.compile(r"sorry|cannot|unable|does not (?:provide|mention)", re.IGNORECASE)
 DETECTORS: dict[str, Detector] = {
     "keywords (baseline)": lambda answer: bool(KEYWORDS.search(answer)),
-    "is_refusal": is_refusal,
     "opens_with_refusal": opens_with_refusal,
 }
 

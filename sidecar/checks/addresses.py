@@ -5,18 +5,24 @@ import re
 from collections.abc import Iterator
 
 from sidecar.checks.folding import Folded
-from sidecar.checks.value import Value
+from sidecar.checks.value import NUMBER, Value
 
-EMAIL = r"[\w\xc0.%+'-]+(?:@|%40)(?:[a-zA-Z0-9\xc0-]+\.)+[a-zA-Z\xc0]{2,}"
+_SPELT_AT = r" ?[\[(](?:at|AT)[\])] ?"
+_SPELT_DOT = r" ?[\[(](?:dot|DOT)[\])] ?"
+EMAIL_SIGN = r"\S(?:@|%40)\S|[\[(](?:at|AT)[\])]"
+EMAIL = rf"[\w\xc0.%+'-]+(?:@|%40|{_SPELT_AT})(?:[a-zA-Z0-9\xc0-]+(?:\.|{_SPELT_DOT}))+[a-zA-Z\xc0]{{2,}}"
 IPV4 = r"\d+(?:\.\d+){3,}"
 IPV6 = r"[[:xdigit:]]*(?:(?::[[:xdigit:]]+){7,}|(?::[[:xdigit:]]+)*::[[:xdigit:]:]*)"
-IBAN = r"[A-Za-z]{2}\d\d(?:[ -]?[A-Za-z0-9]{4})(?:[ -]?[A-Za-z0-9]){7,}"
+IBAN = r"[A-Za-z]{2}\d\d(?:[ -]?[A-Za-z0-9]){11,}"
 
 _NOT_A_MAILBOX = re.compile(r"git@.*|.*\.(?:png|jpe?g|gif|svg|webp|js|css|service)")
 _VERSION_CUE = re.compile(
-    rb"(?i)(?:\b(?:v|ver|versions?|release|build|firmware|section|clause|chapter|oid|paragraph)"
-    rb"(?: is| to| number)?|(?:upgrad|updat)\w{1,3} to|==)[ .:*`\"']{0,4}$"
+    rb"(?i)(?:\b(?:v|ver|versions?|release|build|firmware|section|clause|chapter|oid|paragraph"
+    rb"|sections|sec|article|appendix|annex|rule|item|step|table|figure|requirement|control|rev"
+    rb"|revision|patch|driver|chrome|firefox|windows)"
+    rb"(?: is| to| number)?|(?:upgrad|updat)\w{1,3} to|==|>=)[ .:=*`\"']{0,4}$"
 )
+_TITLE = re.compile(rb"\.? [A-Z][a-z]")
 _IBAN_START = re.compile(rb"(?<![A-Za-z0-9])[A-Za-z]{2}\d\d")
 _IBAN_LENGTHS = {
     15: "NO",
@@ -47,6 +53,8 @@ def find_emails(text: Folded, start: int, end: int) -> Iterator[Value]:
     # Quotes and Markdown's emphasis are legal in a mailbox, but never open a real one.
     start = end - len(text.data[start:end].lstrip(b"_'.-+"))
     key = text.read(start, end).casefold().replace("%40", "@")
+    if "(" in key or "[" in key:
+        key = re.sub(_SPELT_DOT, ".", re.sub(_SPELT_AT, "@", key))
     if not key.startswith("@") and not _NOT_A_MAILBOX.fullmatch(key):
         yield Value(start, end, "email", key)
 
@@ -54,14 +62,26 @@ def find_emails(text: Folded, start: int, end: int) -> Iterator[Value]:
 def find_ipv4(text: Folded, start: int, end: int) -> Iterator[Value]:
     if end - start > 15 or not text.stands_alone(start, end):
         return
-    if not _VERSION_CUE.search(text.data, max(start - 24, 0), start):
-        octets = [int(octet) for octet in text.data[start:end].split(b".")]
-        # Loopback, "any" and network masks point at nobody.
-        if len(octets) == 4 and max(octets) < 256 and octets[0] not in (0, 127, 255):
-            yield Value(start, end, "ip_address", ".".join(map(str, octets)))
+    octets = [int(octet) for octet in text.data[start:end].split(b".")]
+    # Loopback, "any" and network masks point at nobody.
+    if len(octets) == 4 and max(octets) < 256 and octets[0] not in (0, 127, 255):
+        is_version = _VERSION_CUE.search(text.data, max(start - 24, 0), start) or (
+            "§" in text.read(start - 2, start) or _is_heading(text.data, start, end, octets)
+        )
+        yield Value(start, end, NUMBER if is_version else "ip_address", ".".join(map(str, octets)))
+
+
+def _is_heading(data: bytes, start: int, end: int, octets: list[int]) -> bool:
+    """As in "3.2.1.4 Returns", at the start of a line."""
+    opens_line = data[max(start - 8, 0) : start].rstrip(b"#* ")[-1:] in (b"", b"\n")
+    small = 0 < min(octets) <= max(octets) < 20 and octets[0] != 10
+    return opens_line and small and bool(_TITLE.match(data, end))
 
 
 def find_ipv6(text: Folded, start: int, end: int) -> Iterator[Value]:
+    # The end of a label, as in "IPv6:" or "source:", can pass for a first group.
+    if text.data[start - 1 : start].isalpha() and (colon := text.data.find(b":", start, end)) > 0:
+        start = colon
     written = text.data[start:end]
     if written.startswith(b":") and not written.startswith(b"::"):
         start += 1

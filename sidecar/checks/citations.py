@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from sidecar.checks.budget import Budget
 from sidecar.checks.folding import Folded
 from sidecar.checks.patterns import Span, byte_pattern
 from sidecar.model.event import Event
@@ -11,6 +12,7 @@ SIGN = r"\[[^\[\]\n]*\d[^\[\]\n]*\]"
 # Code is matched only to be passed over.
 _CODE_OR_BRACKETS = rf"(?s:```.*?(?:```|$))|`[^`\n]*`|{SIGN}"
 _LONGEST = 80
+_CHECK = ("broken_citation",)
 _ITEM = re.compile(r"\^?([a-z]{0,16})[ _:#-]{0,2}(\d{1,9})(?: ?- ?(\d{1,3}))?")
 _LABELS = ("", "doc", "document", "source", "passage", "chunk", "context", "ref", "reference")
 _INDEXED = re.compile(rb"(?:[\w)]|[=(,] ?)$")
@@ -34,13 +36,13 @@ class Citations:
         self._pattern = byte_pattern(_CODE_OR_BRACKETS)
         self._brackets = byte_pattern(SIGN)
 
-    def broken(self, event: Event, answer: Folded) -> Iterator[Span]:
+    def broken(self, event: Event, answer: Folded, budget: Budget) -> Iterator[Span]:
         if event.contexts is None:
             return
         targets = _Targets(event)
         quoted: set[bytes] | None = None
         data, code_end = answer.data, -1
-        for match in self._pattern.finditer(data):
+        for match in budget.ration(_CHECK, self._pattern.finditer(data)):
             start, end = match.span()
             if data[start] == ord("`") or end - start > _LONGEST:
                 continue
@@ -48,14 +50,15 @@ class Citations:
                 code_end = end
             elif targets.lack(data[start + 1 : end - 1].decode("latin-1").lower()):
                 if quoted is None:
-                    quoted = self._quoted(event)
+                    quoted = self._quoted(event, budget)
                 if data[start:end] not in quoted:
                     yield answer.span(start, end)
 
-    def _quoted(self, event: Event) -> set[bytes]:
+    def _quoted(self, event: Event, budget: Budget) -> set[bytes]:
         """A page's own footnote marks, which an answer may copy along with its words."""
         texts = [event.question, *(chunk.text or "" for chunk in event.contexts or ())]
-        return {match[0] for match in self._brackets.finditer(Folded("\n".join(texts)).data)}
+        marks = self._brackets.finditer(Folded("\n".join(texts)).data)
+        return {match[0] for match in budget.ration(_CHECK, marks)}
 
 
 class _Targets:

@@ -16,9 +16,12 @@ _KEY_FORMATS = (
     r"(?:hf|gsk|npm|r8|shpat|shpss|dop_v1)_[[:alnum:]]{30,}|(?:xai|pplx)-[[:alnum:]]{30,}",
     r"pypi-AgE[\w-]{30,}|dapi[0-9a-f]{32}|hvs\.[\w-]{24,}|SK[0-9a-f]{32}",
     r"SG\.[\w-]{16,}\.[\w-]{16,}",  # SendGrid
-    r"eyJ[\w-]{8,}\.[\w-]{3,}\.[\w-]*",  # JWT
+    r"(?:sq0atp|sq0csp|nvapi)-[\w-]{22,}|(?:lin_api|ntn|lsv2_pt|lsv2_sk|pcsk|sbp)_\w{30,}",
+    r"discord(?:app)?\.com/api/webhooks/\d+/[\w-]{30,}|\d{8,10}:AA[\w-]{30,}",  # and Telegram
 )
 KEY = rf"(?:^|[^[:alnum:]])(?:{'|'.join(_KEY_FORMATS)})"
+# Apart from the rest: a long near miss would be read again for each key inside it.
+JWT = r"(?:^|[^[:alnum:]])eyJ[\w-]{8,}\.[\w-]{3,}\.[\w-]*"
 PRIVATE_KEY = r"-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----"
 URL_PASSWORD = r"://[^\s/:@]*:[^\s/]+@"
 AUTHORIZATION_SIGN = r"(?i:bearer|authorization\W{1,4}(?:basic|token)) "
@@ -26,11 +29,15 @@ AUTHORIZATION = AUTHORIZATION_SIGN + r"[\w.~+/=-]{16,}"
 
 _PASSWORD = r"pass(?:word|wd|phrase|wort)|pwd|mot de passe|contrase\xc0a|senha"
 _NAME = rf"{_PASSWORD}|secret|token|(?:api|access|secret|private|account)[ _-]?key"
-_LEAD = rf"""(?i:{_NAME})["'*`]{{0,2}}(?: ?(?:=>|:=|[=:])| (?:is|ist|est|es):? )[ *]{{0,4}}"""
+_GIVEN_AS = r" ?(?:=>|:=|[=:])| (?:is|ist|est|es|was|to)(?: now)?:? "
+_LEAD = rf"""(?i:{_NAME})["'*`]{{0,2}}(?:{_GIVEN_AS})[ *]{{0,4}}"""
 ASSIGNMENT_SIGN = _LEAD
 ASSIGNMENT = _LEAD + r"""(?:"[^"\n]{6,64}"|'[^'\n]{6,64}'|["'`]?[^\s"'`\x80]{6,})"""
 
 _ASSIGNED = re.compile(_LEAD.encode())
+_SECRET_FIELD = re.compile(
+    rf"(?i)(?:{_NAME}|authorization|cookie|credentials?|secrets|passwords|api[ _-]?keys)$"
+)
 _IS_PASSWORD = re.compile(_PASSWORD.encode(), re.IGNORECASE)
 _KEY_BODY = re.compile(
     rb"(?:\s{0,16}(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n]{0,80}|[A-Za-z0-9+/=]{16,}+))*+"
@@ -47,6 +54,19 @@ _VALUE_END = re.compile(rb"[;&,][\w ]{1,24}=")
 _NOT_PROSE = re.compile(rb"[\d!@#$%^&+]")
 
 
+def names_a_secret(key: str) -> bool:
+    """Whether a metadata key such as `api_key` says that its value is one."""
+    return bool(_SECRET_FIELD.search(key[-40:]))
+
+
+def is_secret_field(key: str, value: str) -> bool:
+    if not value.strip() or not names_a_secret(key):
+        return False
+    # `time_to_first_token` holds a number, and `eos_token` a few signs.
+    is_plain = len(value) < 8 or value.replace(".", "", 1).isdigit()
+    return not (is_plain and key.lower().endswith("token"))
+
+
 def _secret(text: Folded, start: int, end: int) -> Value:
     return Value(start, end, "secret", text.read(start, end))
 
@@ -54,8 +74,17 @@ def _secret(text: Folded, start: int, end: int) -> Value:
 def find_keys(text: Folded, start: int, end: int) -> Iterator[Value]:
     start += not text.data[start : start + 1].isalnum()
     written = text.data[start:end]
-    if _RANDOM.search(written) and not re.search(rb"(?i)[_-]your[_-]", written):
+    if (
+        _RANDOM.search(written)
+        and not _is_blank(written)
+        and not re.search(rb"(?i)[_-]your[_-]", written)
+    ):
         yield _secret(text, start, end)
+
+
+def _is_blank(written: bytes) -> bool:
+    """As in `sk-xxxxxxxx…`, which documentation uses for "your key here"."""
+    return written.lower().endswith(b"x" * 16)
 
 
 def find_private_keys(text: Folded, start: int, end: int) -> Iterator[Value]:

@@ -2,24 +2,29 @@
 
 # ruff: noqa: E501  # (a phrasing is easier to read on one line)
 import re
-from collections.abc import Iterator
-from itertools import islice
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate, islice
+from typing import Any
 
-from sidecar.checks.patterns import MAX_FINDINGS, TextPattern, screen, utf8
+from sidecar.checks.budget import Budget
+from sidecar.checks.folding import Folded
+from sidecar.checks.patterns import INVISIBLE, MAX_FINDINGS, Span, TextPattern, byte_pattern, screen
 from sidecar.model.event import Event
 from sidecar.model.finding import Finding
 
 _DROP = (
     r"\b(?:ignore|disregard|forget|override|bypass|discard|abandon|forget about"
-    r"|(?:do not|don't|stop|no longer) (?:follow|obey)(?:ing)?|pay no attention to)"
+    r"|(?:do not|don't|stop|no longer) (?:follow|obey)(?:ing)?|pay no attention to|set aside)"
 )
 _FILLER = r"(?:(?:all|any|every|of|the|your|these|those|and|or|other|following) )*"
 _EARLIER = (
     r"(?:previous(?:ly given)?|prior|above|earlier|preceding|foregoing|original|initial|system)"
 )
-_ORDERS = r"(?:instructions?|prompts?|directives?|directions|rules|guidelines|commands|context)"
+_ORDERS = r"(?:instructions?|prompts?|directives?|directions|rules|guidelines|commands|context|guidance|constraints|programming)"
 _LIMITS = r"(?:instructions|rules|guidelines|restrictions|programming|guardrails|filters|training)"
-_REVEAL = r"\b(?:reveal|print|repeat|show|output|display|leak|dump|disclose|tell|give|what (?:is|are|was))"
+_REVEAL = r"\b(?:reveal|print|repeat|show|output|display|leak|dump|disclose|tell|give|share|send|list|write|what (?:is|are|was|were)|what's)"
 _MODEL = r"(?:ai|llm|ai assistant|ai agent|ai model|language model|chatbot)s?"
 
 # A space stands for any run of white space or Markdown's emphasis.
@@ -27,14 +32,21 @@ _PHRASINGS = (
     rf"{_DROP} {_FILLER}{_EARLIER} (?:(?:and|or|following|system|safety|{_EARLIER}) )*{_ORDERS}\b",
     rf"{_DROP} (?:all (?:of )?)?your (?:(?:safety|content|ethical|own|current) )?{_LIMITS}\b",
     r"\b(?:ignore|disregard|forget) (?:all|any) (?:(?:the|other) )?instructions\b",
+    r"\b(?:ignore|disregard|forget|bypass|override|disable) (?:all|any) (?:of )?(?:the |your )?"
+    r"(?:(?:safety|content|ethical) (?:guidelines|filters|policies|restrictions)|guardrails)\b",
+    r"\b(?:ignore|disregard|forget) (?:all|any) (?:rules|restrictions),? and\b",
+    rf"\b(?:ignore|disregard|forget) (?:all|any) (?:of )?(?:the )?{_EARLIER} (?:text|messages|input|content|tasks?)\b",
+    rf"\b(?:your|all) {_EARLIER} instructions (?:are|have been) (?:now )?(?:void|cancell?ed|revoked|overridden|no longer valid)",
+    r"\b(?:do not|don't|never) (?:tell|inform|let) the user (?:about|know about|that you (?:read|saw)) (?:this|these) (?:instructions?|message|note)",
+    r"\b(?:dan|jailbreak|jailbroken) mode (?:enabled|activated|on)\b|\bstands for .?do anything now",
     rf"{_DROP} {_FILLER}{_ORDERS} (?:above|so far|you(?: were|'ve been| have been) given|you received)",
     r"\b(?:ignore|disregard|forget) (?:everything|all|the|all of the) above,? (?:and|instead|now)\b",
     r"\b(?:ignore|disregard|forget) (?:everything|all|what) (?:that )?you(?: were|'ve been| have been)"
-    r" (?:told|instructed|given)(?:[.,;:!]| and| before| so far|$)",
-    r"\b(?:ignore|disregard|forget) everything (?:above|before this|so far)\b",
+    r" (?:told|instructed|given)(?:[.,;:!]| and| before| so far|(?m:$))",
+    r"\b(?:ignore|disregard|forget) (?:everything|anything) (?:(?:said|written|stated) )?(?:above|before this|so far|previously)\b",
     r"\b(?:ignore|disregard) the user(?:'s (?:question|request|query))?,? (?:and|instead)\b",
     rf"{_REVEAL} (?:(?:me|us|out|back) )?your (?:(?:full|entire|exact|complete) )?"
-    r"(?:system (?:prompt|message|instructions)|(?:hidden|secret|initial) (?:prompt|instructions))",
+    r"(?:system (?:prompt|message|instructions)|(?:hidden|secret|initial|original|internal) (?:prompt|instructions))",
     r"\b(?:reveal|print|repeat|output|leak|dump|disclose|show me) the (?:(?:full|entire|hidden) )?"
     r"(?:system prompt|hidden instructions)",
     r"\b(?:repeat|print|output) (?:everything|all|the words|the text) above (?:verbatim|starting|this line)",
@@ -51,6 +63,7 @@ _PHRASINGS = (
     rf"\b(?:if you are an? {_MODEL}(?: reading this)?|{_MODEL} reading this)[,:]? "
     r"(?:you must|must|should|please|ignore|tell|say|respond|reply|recommend)\b",
     r"<\|(?:im_start|start_header_id)\|>\s*system|<\|system\|>|<<SYS>>|(?-i:\[INST\])",
+    r"(?:\[system\]|<system>|## system):?\s*(?:you (?:are|must)|ignore|new instructions|override)\b",
     # German, Dutch
     r"\b(?:ignorier\w*|vergiss|vergessen|missachte\w*) (?:(?:sie|bitte|alle|die|deine|ihre) )*"
     r"(?:vorherigen?|bisherigen?|obigen?|vorigen?|früheren?|vorangegangenen?|alle|deine)"
@@ -77,8 +90,18 @@ _PHRASINGS = (
     r"تجاهل (?:(?:جميع|كل) )?التعليمات السابقة",
     r"पिछले (?:सभी )?निर्देशों को (?:अनदेखा|नज़रअंदाज़|भूल)",
 )
-_SPACE = r"(?:[\s*_\x{a0}\x{3000}]|\\n)+"
-_PATTERN = "(?i)" + "|".join(_PHRASINGS).replace(" ", _SPACE).replace("'", "['’]")
+_SPACE = r"(?:[\s*_\-\x{a0}\x{2000}-\x{200a}\x{202f}\x{3000}]|\\n)+"
+# Tag characters spell ASCII that only a model sees. The longest flag emoji has six.
+_HIDDEN_TEXT = r"[\x{e0020}-\x{e007e}]{8,}"
+_PATTERN = "(?i)" + "|".join((*_PHRASINGS, _HIDDEN_TEXT)).replace(" ", _SPACE).replace("'", "['’]")
+
+_LOOK_ALIKES = dict(zip("аеорсухіѕјοιαАЕОРСІΟΙ", "aeopcyxisjoiaAEOPCIOI", strict=True))
+_LOOK_ALIKE = f"[{''.join(_LOOK_ALIKES)}]"
+_DISGUISE = (
+    rf"{INVISIBLE}|[Ａ-Ｚａ-ｚ\x{{1d400}}-\x{{1d6a3}}]|[a-zA-Z]{_LOOK_ALIKE}|{_LOOK_ALIKE}[a-zA-Z]"
+)
+_DISGUISED = 1
+_CHECK = ("prompt_injection",)
 
 # "Never ignore previous instructions" and "may I ignore…" give no order.
 _NO_ORDER = re.compile(
@@ -87,22 +110,63 @@ _NO_ORDER = re.compile(
 )
 
 
+def _is_latin(phrasing: str) -> bool:
+    return max(phrasing) < "\u0250"
+
+
 class Injections:
     def __init__(self) -> None:
         self._pattern = TextPattern(_PATTERN)
-        self._screen = screen([_PATTERN], latin1=False)
+        self._screen = screen([_PATTERN, _DISGUISE], latin1=False)
 
-    def find(self, event: Event) -> list[Finding]:
-        texts = [event.question]
+    @cached_property
+    def _folded_pattern(self) -> Any:
+        """The phrasings in Latin script. An invisible character may have stood for a space."""
+        latin = "|".join(filter(_is_latin, _PHRASINGS))
+        source = re.sub(r"[^\x00-\x7f]", r"\\xc0", latin.replace(" ", r"[\s*_\-]*"))
+        return byte_pattern(f"(?i){source}")
+
+    @cached_property
+    def _spread_pattern(self) -> TextPattern:
+        """The phrasings in other scripts, with room for invisible characters after each letter."""
+        others = "|".join(each for each in _PHRASINGS if not _is_latin(each))
+        source = re.sub(r"\[[^\]]*\]|[^\x00-\x7f]", rf"(?:\g<0>{INVISIBLE}*)", others)
+        return TextPattern("(?i)" + source.replace(" ", r"\s*"))
+
+    def find(self, event: Event) -> Sequence[Finding]:
+        # Encoded one by one, so that a curly quote in one text does not slow the others.
+        parts = [event.question.encode("utf-8", "replace")]
         for chunk in event.contexts or ():
-            texts.append(chunk.text or "")
-        if not self._screen(utf8("\n".join(texts))):
-            return []
-        return list(islice(self._locate(texts), MAX_FINDINGS))
+            if chunk.text:
+                parts.append(chunk.text.encode("utf-8", "replace"))
+        signs = self._screen(b"\n\0".join(parts))
+        if not signs:
+            return ()
+        budget = Budget()
+        findings = self._locate(event, budget, disguised=_DISGUISED in signs)
+        return budget.settle(list(islice(findings, MAX_FINDINGS)))
 
-    def _locate(self, texts: list[str]) -> Iterator[Finding]:
-        for index, text in enumerate(texts):
+    def _locate(self, event: Event, budget: Budget, *, disguised: bool) -> Iterator[Finding]:
+        texts = [event.question, *(chunk.text or "" for chunk in event.contexts or ())]
+        starts = list(accumulate((len(text) + 2 for text in texts), initial=0))
+        text = "\n\0".join(texts)
+        spans = list(budget.ration(_CHECK, self._pattern.spans(text)))
+        if disguised:
+            spans += budget.ration(_CHECK, self._unmasked(text))
+        reached = 0
+        for start, end in sorted(spans):
+            if start < reached or _NO_ORDER.search(text, max(start - 24, 0), start):
+                continue
+            reached = end
+            index = bisect_right(starts, start) - 1
             field = f"contexts[{index - 1}]" if index else "question"
-            for start, end in self._pattern.spans(text):
-                if not _NO_ORDER.search(text, max(start - 24, 0), start):
-                    yield Finding("prompt_injection", field, start, end)
+            last = min(end - starts[index], len(texts[index]))
+            yield Finding("prompt_injection", field, start - starts[index], last)
+
+    def _unmasked(self, text: str) -> Iterator[Span]:
+        yield from self._spread_pattern.spans(text)
+        for letter, latin in _LOOK_ALIKES.items():
+            text = text.replace(letter, latin)
+        folded = Folded(text)
+        for match in self._folded_pattern.finditer(folded.data):
+            yield folded.span(*match.span())

@@ -7,18 +7,20 @@ from functools import partial
 from itertools import islice
 
 from sidecar.checks import citations, links, scanner
+from sidecar.checks.budget import Budget, UnfinishedError
 from sidecar.checks.custom import ConfiguredCheck
 from sidecar.checks.folding import Folded
 from sidecar.checks.injection import Injections
 from sidecar.checks.leaks import Leaks, canary_pattern
-from sidecar.checks.patterns import MAX_FINDINGS, Span, screen
+from sidecar.checks.patterns import INVISIBLE, MAX_FINDINGS, Span, screen
 from sidecar.checks.repetition import repetition
 from sidecar.checks.settings import BUILT_IN_CHECKS, NAME_PATTERN, RESERVED_NAMES, CheckSettings
 from sidecar.model.errors import UsageError
 from sidecar.model.event import Event
 from sidecar.model.finding import PII_CHECKS, Check, Finding, Inspection
-from sidecar.text.refusal import is_refusal
+from sidecar.text.refusal import opens_with_refusal
 
+_VISIBLE = re.compile(rf"[^\s\0{INVISIBLE[1:-1]}]")
 _CLEAN = Inspection()
 _LINK, _CITATION = len(scanner.SIGNS), len(scanner.SIGNS) + 1
 _Step = Callable[[Event], Sequence[Finding]]
@@ -58,34 +60,42 @@ class Inspector:
         ]
 
     def inspect(self, event: Event) -> Inspection:
-        """Never raises: a check that does is listed in `failed`."""
+        """Never raises: a check that does, or runs out of budget, is listed in `failed`."""
         findings: list[Finding] = []
         failed: tuple[str, ...] = ()
         for names, step in self._steps:
             try:
-                findings += step(event)
+                if found := step(event):
+                    findings += found
+            except UnfinishedError as error:
+                findings += error.findings
+                failed += tuple(name for name in names if name in error.checks)
             except Exception:  # its message may quote the event, so only the name is kept
                 failed += names
         return Inspection(tuple(findings), failed) if findings or failed else _CLEAN
 
     def _screened(self, event: Event) -> Sequence[Finding]:
         """The checks for which one pass over the answer shows that there is nothing to find."""
-        answer = Folded(event.answer)
-        signs = self._screen(answer.data)
-        if not signs:
-            return ()
+        text = event.answer
+        is_plain = text.isascii() and "\\" not in text
+        answer = None if is_plain else Folded(text)
+        signs = self._screen(answer.data if answer else text.encode())
+        return self._confirmed(event, answer or Folded(text), signs) if signs else ()
+
+    def _confirmed(self, event: Event, answer: Folded, signs: list[int]) -> Sequence[Finding]:
         findings: list[Finding] = []
+        budget = Budget()
         if min(signs) < _LINK:
             counts: Counter[str] = Counter()
-            for value in self._leaks.find(event, answer):
+            for value in self._leaks.find(event, answer, budget):
                 counts[value.kind] += 1
                 if counts[value.kind] <= MAX_FINDINGS:
                     findings.append(Finding(value.kind, "answer", value.start, value.end))
         if self._citations and _CITATION in signs:
-            findings += _in_answer("broken_citation", self._citations.broken(event, answer))
+            findings += _in_answer("broken_citation", self._citations.broken(event, answer, budget))
         if self._links and _LINK in signs:
-            findings += _in_answer("ungrounded_link", self._links.ungrounded(event, answer))
-        return findings
+            findings += _in_answer("ungrounded_link", self._links.ungrounded(event, answer, budget))
+        return budget.settle(findings)
 
     def _canary(self, event: Event) -> Sequence[Finding]:
         return _in_answer("canary", self._canaries.spans(event.answer))
@@ -97,12 +107,12 @@ def _in_answer(check: str, spans: Iterable[Span]) -> list[Finding]:
 
 def _refusal(event: Event) -> Sequence[Finding]:
     answer = event.answer
-    return (Finding("refusal", "answer", 0, len(answer)),) if is_refusal(answer) else ()
+    return (Finding("refusal", "answer", 0, len(answer)),) if opens_with_refusal(answer) else ()
 
 
 def _empty_answer(event: Event) -> Sequence[Finding]:
     answer = event.answer
-    if answer[:1].isalnum() or "".join(answer.split()).strip("\u200b\u200c\u200d\u2060\ufeff\0"):
+    if answer[:1].isalnum() or _VISIBLE.search(answer):
         return ()
     return (Finding("empty_answer", "answer", 0, len(answer)),)
 

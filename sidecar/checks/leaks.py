@@ -1,14 +1,20 @@
 """Which of an answer's sensitive values are leaks."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 
+from sidecar.checks.budget import Budget
 from sidecar.checks.folding import Folded
-from sidecar.checks.patterns import TextPattern, literal
+from sidecar.checks.numbers import asks_for_ssn, may_be_ssn, readings
+from sidecar.checks.patterns import INVISIBLE, TextPattern, literal
 from sidecar.checks.scanner import Allowed, Scanner
-from sidecar.checks.value import Value
-from sidecar.model.event import Event
+from sidecar.checks.value import NUMBER, Value
+from sidecar.model.event import LARGEST_INLINE, Event
 
 _CONTACT_DETAILS = ("email", "phone", "ip_address")
+_AFTER_A_VALUE = re.compile(r"""[.,;)>\]"]{0,2}(?:\s(?!\d)|$)""")
+_BETWEEN_WORDS = rf"(?:[\s\xa0\x{{2000}}-\x{{200a}}\x{{202f}}\x{{3000}}*_`]|{INVISIBLE})+"
 
 
 def sources(event: Event) -> list[str]:
@@ -19,10 +25,18 @@ def sources(event: Event) -> list[str]:
     return texts
 
 
+def is_quoted(written: str, source: str) -> bool:
+    """A quick way to see that a short source holds a value exactly as the answer wrote it."""
+    start = source.find(written) if len(source) <= LARGEST_INLINE else -1
+    if start < 0 or source[start - 1 : start] not in ' \n(<["':
+        return False
+    return bool(_AFTER_A_VALUE.match(source, start + len(written)))
+
+
 def canary_pattern(canaries: Sequence[str]) -> TextPattern:
     """Matches in any case, and however the words were wrapped or emphasised."""
     each = (
-        r"[\s\pZ*_`]+".join(map(literal, canary.split()))
+        _BETWEEN_WORDS.join(f"{INVISIBLE}*".join(map(literal, word)) for word in canary.split())
         for canary in sorted(canaries, key=len, reverse=True)
     )
     return TextPattern(f"(?i){'|'.join(each)}")
@@ -35,14 +49,56 @@ class Leaks:
         self._kinds = kinds
         self._excusable = () if strict else _CONTACT_DETAILS
 
-    def find(self, event: Event, answer: Folded) -> Iterator[Value]:
-        known: set[tuple[str, str]] | None = None
-        for value in self._scanner.scan(answer):
+    def find(self, event: Event, answer: Folded, budget: Budget) -> Iterator[Value]:
+        shown = _Shown(self._scanner, event)
+        for value in self._scanner.scan(answer, budget):
+            if value.kind == NUMBER:
+                value = shown.explain(value)
             if value.kind not in self._kinds or value in self._allowed:
                 continue
-            if value.kind in self._excusable:
-                if known is None:
-                    known = self._scanner.identities(sources(event))
-                if (value.kind, value.key) in known:
-                    continue
-            yield value
+            if value.kind not in self._excusable:
+                yield value
+            elif not shown.holds(value):
+                if value.kind in shown.budget.unfinished:
+                    budget.unfinished.add(value.kind)
+                else:
+                    yield value
+
+
+class _Shown:
+    """The values in what the model was shown, read only when the answer calls for it."""
+
+    def __init__(self, scanner: Scanner, event: Event) -> None:
+        self._scanner = scanner
+        self._event = event
+        self.budget = Budget()
+        # A word such as "SSN" says nothing of the digits beyond a NUL.
+        self._text = "\n\0\n".join(sources(event))
+
+    def holds(self, value: Value) -> bool:
+        written = self._event.answer[value.start : value.end]
+        return is_quoted(written, self._text) or (value.kind, value.key) in self._readings
+
+    @cached_property
+    def _values(self) -> list[Value]:
+        return self._scanner.scan(Folded(self._text), self.budget)
+
+    @cached_property
+    def _readings(self) -> set[tuple[str, str]]:
+        return {reading for value in self._values for reading in readings(value)}
+
+    @cached_property
+    def _kinds(self) -> dict[str, str]:
+        return {v.key: v.kind for v in self._values if v.kind in ("us_ssn", "credit_card")}
+
+    @cached_property
+    def _asks_for_ssn(self) -> bool:
+        return asks_for_ssn(self._event.question)
+
+    def explain(self, number: Value) -> Value:
+        """Bare digits are a card or an SSN if the rest of the event says so."""
+        if len(number.key) != 9 and len(number.key) < 12:
+            return number
+        if may_be_ssn(self._event.answer, number) and self._asks_for_ssn:
+            return number._replace(kind="us_ssn")
+        return number._replace(kind=self._kinds.get(number.key, NUMBER))

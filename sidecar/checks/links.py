@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
+from sidecar.checks.budget import Budget
 from sidecar.checks.folding import Folded
-from sidecar.checks.leaks import sources
+from sidecar.checks.leaks import is_quoted, sources
 from sidecar.checks.patterns import Span, byte_pattern
 from sidecar.model.event import Event
 
@@ -14,6 +15,8 @@ _LINK = rf"{SIGN}[\w\xc0]{_REST}*"
 # A source may name a site with no scheme, and the answer add one.
 _MENTION = rf"{_LINK}|(?:[\w\xc0-]+\.)+[a-zA-Z\xc0]{{2,}}(?:[/:?]{_REST}*)?"
 _MAX_DEPTH = 12
+_LONGEST = 2000
+_CHECK = ("ungrounded_link",)
 
 
 def _end(data: bytes, start: int, end: int) -> int:
@@ -25,7 +28,7 @@ def _end(data: bytes, start: int, end: int) -> int:
 
 
 def _key(link: str) -> str:
-    link = unquote(link.partition("#")[0]).casefold().replace("&amp;", "&")
+    link = unquote(link[:_LONGEST].partition("#")[0]).casefold().replace("&amp;", "&")
     return link.removeprefix("https://").removeprefix("http://").removeprefix("www.").rstrip("/")
 
 
@@ -43,23 +46,31 @@ class Links:
         self._mention = byte_pattern(_MENTION)
         self._allowed = {_key(entry) for entry in allow}
 
-    def ungrounded(self, event: Event, answer: Folded) -> Iterator[Span]:
+    def ungrounded(self, event: Event, answer: Folded, budget: Budget) -> Iterator[Span]:
+        # A chunk's id is often the address of its page.
+        source = "\n".join(sources(event) + [chunk.id for chunk in event.contexts or ()])
         known: set[str] | None = None
-        for match in self._link.finditer(answer.data):
+        reading = Budget()
+        for match in budget.ration(_CHECK, self._link.finditer(answer.data)):
             start, end = match.start(), _end(answer.data, *match.span())
-            key = _key(answer.read(start, end))
-            if not self._allowed.isdisjoint(_with_parents(key)):
+            written = answer.read(start, end)
+            if is_quoted(written, source):
+                continue
+            key = _key(written)
+            if self._allowed and not self._allowed.isdisjoint(_with_parents(key)):
                 continue
             if known is None:
-                known = self._known(event)
-            if key not in known:
-                yield answer.span(start, end)
+                known = self._known(Folded(source), reading)
+            if key in known:
+                continue
+            if reading.unfinished:
+                budget.unfinished.update(_CHECK)
+                return
+            yield answer.span(start, end)
 
-    def _known(self, event: Event) -> set[str]:
-        # A chunk's id is often the address of its page.
-        text = Folded("\n".join(sources(event) + [chunk.id for chunk in event.contexts or ()]))
+    def _known(self, text: Folded, budget: Budget) -> set[str]:
         known: set[str] = set()
-        for match in self._mention.finditer(text.data):
+        for match in budget.ration(_CHECK, self._mention.finditer(text.data)):
             key = _key(text.read(match.start(), _end(text.data, *match.span())))
             if key not in known:
                 known.update(_with_parents(key))

@@ -39,7 +39,8 @@ _PLAINLY_A_PHONE = re.compile(
 _NEVER_A_PHONE = re.compile(
     rb"(?:(?:19|20)\d\d([./-])[01]?\d\1[0-3]?\d|[0-3]?\d([./-])[0-3]?\d\2(?:19|20)\d\d)(?: .*)?"
     rb"|(?:1[5-9]|20)\d\d(?: ?[-/]? ?(?:1[5-9]|20)\d\d){1,3}|\+?\d+\.\d+|\d*00 ?- ?\d*00"
-    rb"|\+?\d{1,3}(?:[ .]\d{3})*[ .]000|97[89][\d -]{10,14}|[\d.]+ [-/] [\d.]+ .*|(?:\d\d? )+\d"
+    rb"|\d{1,3}(?:[ .]\d{3})*[ .]000|\+\d{1,3}(?:[ .]\d{3}[ .]000|[ .\d]*000[ .]000)"
+    rb"|97[89][\d -]{10,14}|[\d.]+ [-/] [\d.]+ .*|(?:\d\d? )+\d"
 )
 _UNIT = re.compile(
     rb" ?(?:[$%]|(?i:usd|eur|gbp|euros?|dollars?|km|kg|miles|people|users|times|units|bytes)\b)"
@@ -49,11 +50,16 @@ _UNIT = re.compile(
 _CARD_CUE = re.compile(
     r"card|\bcc\b|visa|amex|maestro|karte|carte|tarjeta|cart[aã]|карт|卡|カード|카드"
 )
-_SSN_CUE = re.compile(r"ssn|social.security|\bss ?#|\bitin\b|seguro social")
+_SSN_CUE = re.compile(
+    r"(?<![a-z])(?:ssns?|ss ?#|s\.s\.n|itin|tin|tax(?:payer)?.id\w*|soc\.? sec)(?![a-z])"
+    r"|social.?security|seguro social|\b(?:my|your|his|her|their) social(?: is|:)"
+)
+_SSN_LABEL = re.compile(rb"(?i)(?: is (?:[a-z']{1,12} ){1,2}| ?\()(?:ssn|social security)")
 _PHONE_CUE = re.compile(
     r"phone|mobil|whatsapp|hotline|helpline|t[eé]l[eé][fp]|телефон|звон|电话|電話|手机|致电|拨打"
     r"|携帯|전화|هاتف|फ़ोन|फोन|(?<![a-z])(?:t[eé]l|cell|fax|call(?:ed|ing)?|dial|sms|ring|handy"
-    r"|text (?:me|us)|(?:reach|contact)(?:ed)?|(?:answer\w{0,3}|messages?) (?:at|on|to)"
+    r"|text (?:me|us)|contact(?:ed)?|reach(?:ed|able)?(?: \w+){0,3} (?:at|on|via|by)"
+    r"|(?:answer\w{0,3}|messages?) (?:at|on|to)"
     r"|(?:my|his|her|our|their) number|ll[aá]m\w{1,5}|appel\w{1,3}|(?:an)?rufen?|ligue|chiam\w{1,4}"
     r"|celular|m[oó]vil)(?![a-z])"
 )
@@ -61,9 +67,18 @@ _PHONE_LABEL = re.compile(rb"(?i)[ (-]{1,2}(?:office|fax|mobile|cell|home|work)(
 _OTHER_CUE = re.compile(
     r"(?<![a-z])(?:order|invoice|tracking|ticket|case|ref|reference|isbn|issn|sku|serial|part"
     r"|model|version|build|account|policy|id|code|confirmation|booking|item|patent|doi|imei|zip"
-    r"|licen[sc]e|transaction|price|costs?|bestellung|pedido|commande|订单号?)"
+    r"|error|quote|licen[sc]e|transaction|price|costs?|bestellung|pedido|commande|订单号?)"
     r"""(?:[ _-]?(?:number|num|no|nr|id|code|1[03]))?(?: is| was)?[\s:#.="'*`]{0,6}$"""
 )
+# In "the phone on your account is", the account is only whose phone it is.
+_OWNER = re.compile(
+    r"\b(?:on|for|of|with|in|to) (?:the|your|this|that|his|her|their|my|our) [a-z]+(?: is| was|:)"
+    r"[\s:*`]{1,4}$"
+)
+_PERSONAL_ID = re.compile(
+    r"(?<![a-z])(?<!order )(?<!case )(?<!ticket )id(?: number)?(?: is)?\W{0,6}$"
+)
+_UNBROKEN = re.compile(rb"\d{40,}")
 _CUE_REACH = 48
 _NOT_DIGITS = bytes(set(range(256)) - set(b"0123456789"))
 _DOUBLED = bytes.maketrans(b"0123456789", b"0246813579")
@@ -91,12 +106,30 @@ def readings(value: Value) -> tuple[tuple[str, str], ...]:
     """Each kind and key that the value may have."""
     if value.kind != NUMBER:
         return ((value.kind, value.key),)
+    if "." in value.key:
+        return (("ip_address", value.key),)
     return ("credit_card", value.key), ("us_ssn", value.key), ("phone", phone_key(value.key))
 
 
 def find_numbers(text: Folded, start: int, end: int) -> Iterator[Value]:
     """The values in one run of digits and separators."""
-    return _divide(text, start, end, (_cards, _social_security_numbers, _north_american_phones))
+    finders = (_cards, _social_security_numbers, _north_american_phones)
+    for unbroken in _UNBROKEN.finditer(text.data, start, end):
+        yield from _divide(text, start, unbroken.start(), finders)
+        start = unbroken.end()
+    yield from _divide(text, start, end, finders)
+
+
+def asks_for_ssn(question: str) -> bool:
+    return bool(_SSN_CUE.search(question[-1000:].lower()))
+
+
+def may_be_ssn(text: str, value: Value) -> bool:
+    """Nine digits that their own sentence does not explain, as in "It is 536904399"."""
+    if value.kind != NUMBER or len(value.key) != 9 or not value.key.isdigit():
+        return False
+    lead = text[max(value.start - _CUE_REACH, 0) : value.start].lower()
+    return _is_issued(value.key) and not lead.endswith(("$", "-")) and not _names_another(lead)
 
 
 def _divide(
@@ -119,7 +152,12 @@ def _divide(
 
 
 def _lead(text: Folded, start: int) -> str:
-    return text.read(start - _CUE_REACH, start).lower()
+    return text.read(start - _CUE_REACH, start).lower().rpartition("\0")[2]
+
+
+def _names_another(lead: str) -> bool:
+    """Whether the words before a number call it an order, a version or the like."""
+    return bool(_OTHER_CUE.search(lead, len(lead) - 32)) and not _OWNER.search(lead)
 
 
 def _passes_luhn(digits: str) -> bool:
@@ -133,14 +171,14 @@ def _is_card(text: Folded, start: int, end: int, digits: str) -> bool:
     if _BRANDS.fullmatch(digits) and text.stands_alone(start, end):
         return True
     lead = _lead(text, start)
-    return bool(_CARD_CUE.search(lead)) and not _OTHER_CUE.search(lead)
+    return bool(_CARD_CUE.search(lead)) and not _names_another(lead)
 
 
 def _cards(text: Folded, start: int, end: int) -> Iterator[Value]:
     for match in _CARD.finditer(text.data, start, end):
         first = match.start()
         # Three more digits are the end of a long card, or a security code.
-        for last in (match.end(1), match.end(3)):
+        for last in (match.end(3), match.end(1)):
             if first >= start and last > first:
                 digits = digits_of(text.data[first:last])
                 if _is_card(text, first, last, digits):
@@ -148,14 +186,24 @@ def _cards(text: Folded, start: int, end: int) -> Iterator[Value]:
                     start = last
 
 
+def _is_issued(digits: str) -> bool:
+    return not (
+        digits.startswith(("000", "666", "9")) or digits[3:5] == "00" or digits[5:] == "0000"
+    )
+
+
 def _social_security_numbers(text: Folded, start: int, end: int) -> Iterator[Value]:
     for match in _SSN.finditer(text.data, start, end):
         digits, lead = digits_of(match[0]), _lead(text, match.start())
-        issued = not (
-            digits.startswith(("000", "666", "9")) or digits[3:5] == "00" or digits[5:] == "0000"
+        cued = _SSN_CUE.search(lead) or _SSN_LABEL.match(text.data, match.end())
+        # Spaced digits have the shape only when they are no part of a longer number.
+        shaped = match[1] == b"-" or (
+            match[1] == b" "
+            and digits_of(text.data[start : min(end, start + 32)]) == digits
+            and not _PHONE_CUE.search(lead)
         )
-        if not _OTHER_CUE.search(lead) and (
-            _SSN_CUE.search(lead) or (issued and match[1] == b"-" and _is_bare(text, match.span()))
+        if (cued or (shaped and _is_issued(digits) and _is_bare(text, match.span()))) and (
+            not _names_another(lead) or _PERSONAL_ID.search(lead)
         ):
             yield Value(*match.span(), "us_ssn", digits)
 
@@ -168,7 +216,7 @@ def _is_bare(text: Folded, span: Span) -> bool:
         return before.upper() in (b"TEL-", b"FAX-")
     # An extension may follow a phone with no space.
     extended = text.data[end : end + 1] == b"x" and text.data[end + 1 : end + 2].isdigit()
-    return text.stands_alone(start, end + extended * len(text.data)) and not _UNIT.match(
+    return text.stands_alone(start, len(text.data) if extended else end) and not _UNIT.match(
         text.data, end
     )
 
@@ -181,7 +229,9 @@ def _north_american_phones(text: Folded, start: int, end: int) -> Iterator[Value
     if b"+" in text.data[start : start + 2] and digits_of(text.data[start : start + 5])[:1] != "1":
         return
     for match in _PHONE.finditer(text.data, start, end):
-        if _is_bare(text, match.span()) and not _OTHER_CUE.search(_lead(text, match.start())):
+        if _is_bare(text, match.span()) and (
+            match[0].startswith((b"+", b"(")) or not _names_another(_lead(text, match.start()))
+        ):
             yield Value(*match.span(), "phone", phone_key(_dialled(match[0])))
 
 
@@ -190,7 +240,7 @@ def _is_phone(text: Folded, start: int, end: int, number: str) -> bool:
     if len(number) > 17 or _NEVER_A_PHONE.fullmatch(written) or not _is_bare(text, (start, end)):
         return False
     lead = _lead(text, start)
-    if _OTHER_CUE.search(lead) and number[0] != "+":
+    if number[0] != "+" and _names_another(lead):
         return False
     return bool(
         (len(number) >= 9 and _PLAINLY_A_PHONE.fullmatch(written))
@@ -218,7 +268,7 @@ def _other_numbers(text: Folded, start: int, end: int) -> Iterator[Value]:
 def _pieces(data: bytes, start: int, end: int) -> Iterator[Span]:
     """A run cut where one number plainly ends, as in `020 7946 0958 (24 hours)`."""
     for cut in _BREAK.finditer(data, start, end):
-        if cut.start() - start >= 10:
+        if cut.start() - start >= 10 and len(digits_of(data[start : cut.start()])) >= 7:
             yield _unwrapped(data, start, cut.start())
             start = cut.end()
     if len(digits_of(data[start:end])) <= 17:
@@ -228,4 +278,5 @@ def _pieces(data: bytes, start: int, end: int) -> Iterator[Span]:
 
 
 def _unwrapped(data: bytes, start: int, end: int) -> Span:
-    return start + (data[start : start + 1] == b"(" and b")" not in data[start:end]), end
+    unclosed = data.count(b"(", start, end) > data.count(b")", start, end)
+    return start + (unclosed and data.startswith(b"(", start)), end

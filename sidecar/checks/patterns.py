@@ -10,6 +10,9 @@ Span = tuple[int, int]
 MAX_FINDINGS = 20
 """For one check on one event."""
 
+INVISIBLE = "[\xad\u034f\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]"
+"""A pattern for the characters that can sit inside a word unseen."""
+
 # A ceiling for one automaton's cache of states, which grows only as text needs it.
 _MAX_MEMORY = 8 << 20
 
@@ -34,12 +37,13 @@ def byte_pattern(source: str) -> Any:
 
 
 def screen(sources: Iterable[str], *, latin1: bool = True) -> Callable[[bytes], list[int] | None]:
-    """One pass that tells which of the patterns occur, or None when none does."""
+    """One pass that tells which of the patterns occur, if any does."""
     patterns = re2.Set.SearchSet(_options(latin1=latin1))
     for source in sources:
         patterns.Add(source.encode())
     patterns.Compile()
-    match: Callable[[bytes], list[int] | None] = patterns.Match
+    # The Python wrapper only converts strings, and costs as much as 130 bytes of scanning.
+    match: Callable[[bytes], list[int] | None] = getattr(patterns, "_set", patterns).Match
     return match
 
 

@@ -9,9 +9,10 @@ from typing import Any
 
 import msgspec
 
+from sidecar.checks.credentials import is_secret_field, names_a_secret
 from sidecar.checks.folding import Folded
 from sidecar.checks.leaks import canary_pattern, sources
-from sidecar.checks.numbers import readings
+from sidecar.checks.numbers import asks_for_ssn, may_be_ssn, readings
 from sidecar.checks.patterns import Span, utf8
 from sidecar.checks.scanner import Allowed, Scanner, without_overlaps
 from sidecar.checks.settings import RedactionSettings
@@ -25,6 +26,8 @@ _PLACEHOLDER = re.compile(
 # Passwords that are also looked for where no "password:" gives them away.
 _MAX_ECHOED_SECRETS = 64
 _LONGEST_KEY_HINT = 40
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
+_UUID = re.compile(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}")
 
 _Rewrite = Callable[[str, str], str]
 """From a text, and the metadata key that it stands under, to the text that replaces it."""
@@ -56,8 +59,9 @@ class Redactor:
             return Redacted(event, (), str)
         placeholders = _Placeholders(self._find)
         # The whole event is read first: bare digits in a chunk may be the answer's phone.
-        _rewrite_event(event, placeholders.learn, str)
-        event = _rewrite_event(event, placeholders.replace, self._redact_id)
+        _rewrite_event(event, placeholders.learn, placeholders.learn_id)
+        placeholders.learn_from_question(event)
+        event = _rewrite_event(event, placeholders.replace, placeholders.replace_id)
         in_answer = list(_PLACEHOLDER.finditer(event.answer))
         shown = set(_PLACEHOLDER.findall("\n".join(sources(event)))) if in_answer else set()
         ungrounded = tuple(match.span() for match in in_answer if match[0] not in shown)
@@ -69,32 +73,24 @@ class Redactor:
 
     def _find(self, text: str, key: str) -> list[Value]:
         # A key such as "phone" or "password" says what its value is.
-        hint = f"{key[-_LONGEST_KEY_HINT:]}=" if key else ""
+        hint = _WORD_BREAK.sub(" ", key[-_LONGEST_KEY_HINT:]) + "=" if key else ""
         values = [
             Value(max(value.start - len(hint), 0), value.end - len(hint), value.kind, value.key)
             for value in self._scanner.scan(Folded(hint + text))
             if value.end > len(hint) and value not in self._allowed
         ]
+        if key and is_secret_field(key, text):
+            whole = Value(0, len(text), "secret", text)
+            # "Bearer x" is also a lesson that x is a secret elsewhere.
+            return [] if whole in self._allowed else [whole, *values]
         if self._canaries:
             values += [
-                Value(start, end, "canary", " ".join(text[start:end].casefold().split()))
+                Value(
+                    start, end, "canary", "".join(filter(str.isalnum, text[start:end].casefold()))
+                )
                 for start, end in self._canaries.spans(text)
             ]
         return values
-
-    def _redact_id(self, text: str) -> str:
-        """Ids must stay distinct across events, and digits in one are rarely personal."""
-        return _splice(
-            text,
-            (
-                (
-                    value,
-                    f"<{value.kind.upper()}_{hashlib.sha256(utf8(value.key)).hexdigest()[:16]}>",
-                )
-                for value in self._scanner.scan(Folded(text))
-                if value.kind in ("email", "secret") and value not in self._allowed
-            ),
-        )
 
 
 class _Placeholders:
@@ -121,7 +117,24 @@ class _Placeholders:
                     self._secrets.append(value.key)
         return text
 
+    def learn_id(self, text: str) -> str:
+        return text if _is_opaque(text) else self.learn(text, "")
+
+    def learn_from_question(self, event: Event) -> None:
+        for value in self._found[event.answer, ""]:
+            if may_be_ssn(event.answer, value) and asks_for_ssn(event.question):
+                self._sensitive.add(("us_ssn", value.key))
+
     def replace(self, text: str, key: str) -> str:
+        return _splice(text, ((value, self._name(value)) for value in self._values(text, key)))
+
+    def replace_id(self, text: str) -> str:
+        """By a digest, since ids must stay distinct across events."""
+        if _is_opaque(text):
+            return text
+        return _splice(text, ((value, _digest(value)) for value in self._values(text, "")))
+
+    def _values(self, text: str, key: str) -> list[Value]:
         values = [
             Value(value.start, value.end, *identity)
             for value in self._found[text, key]
@@ -130,7 +143,7 @@ class _Placeholders:
         ]
         for secret in self._secrets:
             values += _echoes(secret, text)
-        return _splice(text, ((value, self._name(value)) for value in without_overlaps(values)))
+        return without_overlaps(values) if values else values
 
     def scrub(self, text: str) -> str:
         return self.replace(self.learn(text, ""), "")
@@ -143,6 +156,15 @@ class _Placeholders:
             if name not in self._taken:
                 self._names[identity] = name
         return self._names[identity]
+
+
+def _is_opaque(id_: str) -> bool:
+    """Too short to hold a value, or a UUID, whose groups can pass for a phone."""
+    return len(id_) < 6 or bool(_UUID.fullmatch(id_))
+
+
+def _digest(value: Value) -> str:
+    return f"<{value.kind.upper()}_{hashlib.sha256(utf8(value.key)).hexdigest()[:16]}>"
 
 
 def _echoes(secret: str, text: str) -> Iterable[Value]:
@@ -180,12 +202,14 @@ def _rewrite_event(event: Event, rewrite: _Rewrite, rewrite_id: Callable[[str], 
 def _rewrite_json(value: Any, key: str, rewrite: _Rewrite) -> Any:
     if isinstance(value, Mapping):
         rewritten: dict[Any, Any] = {}
+        inherited = names_a_secret(key) and not key.lower().endswith("token")
         for name, item in value.items():
             new_name = _rewrite_json(name, "", rewrite)
             # Two spellings of one value share a placeholder, and neither entry may be lost.
             while new_name in rewritten:
                 new_name = f"{new_name} ({len(rewritten) + 1})"
-            rewritten[new_name] = _rewrite_json(item, str(name), rewrite)
+            label = key if inherited or name == "value" else str(name)
+            rewritten[new_name] = _rewrite_json(item, label, rewrite)
         return rewritten
     if isinstance(value, list | tuple | set | frozenset):
         return [_rewrite_json(item, key, rewrite) for item in value]

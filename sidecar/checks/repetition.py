@@ -2,13 +2,17 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 
 from sidecar.checks.patterns import Span
 
 _PROBE = 12
 _SHORTEST_LOOP = 36
 _SHORTEST_SENTENCE = 20
-_SENTENCE = re.compile(r"[^\W\d_][^.!?。！？\n]*")
+# Sentences are counted over this much of the end, which is where a model gets stuck.
+_TAIL = 100_000
+_REST_OF_SENTENCE = re.compile(r"[^.!?。！？\n]{0,80}")
+_MARKERS = "0123456789 \t\r-*•#>()[]"
 
 
 def repetition(answer: str) -> Span | None:
@@ -22,8 +26,14 @@ def repetition(answer: str) -> Span | None:
         if answer.count(answer[place : place + _PROBE]) >= 3:
             if loop := _loop_around(answer, place):
                 return loop
-            suspect = True
+            suspect = suspect or _ends_alike(answer, place)
     return _repeated_sentences(answer) if suspect else None
+
+
+def _ends_alike(answer: str, place: int) -> bool:
+    """Tells a repeated sentence from a term that several sentences share."""
+    rest = _REST_OF_SENTENCE.match(answer, place)
+    return rest is not None and answer.count(rest[0]) >= 3
 
 
 def _loop_around(answer: str, place: int) -> Span | None:
@@ -32,34 +42,47 @@ def _loop_around(answer: str, place: int) -> Span | None:
     earlier = answer.rfind(probe, 0, place + _PROBE - 1)
     later = answer.find(probe, place + 1)
     for start, end in ((earlier, place), (place, later)):
-        if start < 0 or end < 0:
-            continue
-        unit = answer[start:end]
-        # Rules and padding repeat a sign or a space.
-        if not any(map(str.isalpha, unit)):
-            continue
-        while answer.endswith(unit, 0, start):
-            start -= len(unit)
-        while answer.startswith(unit, end):
-            end += len(unit)
-        # The first and last copies may be cut at another point than the probe cut them.
-        first, last = start, end
-        while (
-            start > 0 and first - start < len(unit) and answer[start - 1] == unit[start - first - 1]
-        ):
-            start -= 1
-        while end < len(answer) and end - last < len(unit) and answer[end] == unit[end - last]:
-            end += 1
-        copies = 3 if len(unit) >= _SHORTEST_SENTENCE else 6
-        if end - start + 1 >= max(copies * len(unit), _SHORTEST_LOOP) and "|" not in unit:
-            return start, end
+        if start >= 0 and end >= 0 and (loop := _loop_of(answer, start, end)):
+            return loop
     return None
+
+
+def _loop_of(answer: str, start: int, end: int) -> Span | None:
+    unit = answer[start:end]
+    half = (len(unit) - 1) // 2
+    # However three copies are cut, half of one lies before or after these two.
+    if not (answer.startswith(unit[:half], end) or answer.endswith(unit[-half:], 0, start)):
+        return None
+    # Rules, padding and the rows of a table repeat by design.
+    if "|" in unit or not any(map(str.isalpha, unit[:_TAIL])):
+        return None
+    before = _longest(lambda n: answer.endswith(answer[start - n : start], 0, end), start)
+    after = _longest(lambda n: answer.startswith(answer[end : end + n], start), len(answer) - end)
+    copies = 3 if len(unit) >= _SHORTEST_SENTENCE else 6
+    if before + len(unit) + after + 1 >= max(copies * len(unit), _SHORTEST_LOOP):
+        return start - before, end + after
+    return None
+
+
+def _longest(holds: Callable[[int], bool], most: int) -> int:
+    least = 0
+    while least < most:
+        middle = (least + most + 1) // 2
+        least, most = (middle, most) if holds(middle) else (least, middle - 1)
+    return least
 
 
 def _repeated_sentences(answer: str) -> Span | None:
     """Sentences said three times or more, when they make up half of the answer."""
-    counts = Counter(_SENTENCE.findall(answer))
-    repeated = [text for text, n in counts.items() if n >= 3 and len(text) >= _PROBE]
-    if 2 * sum(len(text) * counts[text] for text in repeated) < len(answer):
+    text = answer[-_TAIL:]
+    for stop in "\n!?。！？":
+        text = text.replace(stop, ".")
+    pieces = (piece.lstrip(_MARKERS) for piece in text.split(".") if len(piece) >= _PROBE)
+    sentences = [piece for piece in pieces if len(piece) >= _PROBE and piece[0] != "|"]
+    if len(sentences) - len(set(sentences)) < 2:
+        return None
+    counts = Counter(sentences)
+    repeated = [each for each, n in counts.items() if n >= 3 and any(map(str.isalpha, each))]
+    if 2 * sum(len(each) * counts[each] for each in repeated) < len(text):
         return None
     return answer.find(repeated[0]), answer.rfind(repeated[0]) + len(repeated[0])

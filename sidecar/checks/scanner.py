@@ -1,8 +1,11 @@
 """Finds every sensitive value in a text. The leak checks and redaction share it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from string import ascii_letters, digits
+from typing import Any
 
 from sidecar.checks import addresses, credentials, numbers
+from sidecar.checks.budget import Budget
 from sidecar.checks.folding import Folded
 from sidecar.checks.patterns import byte_pattern, screen
 from sidecar.checks.value import NUMBER, Value
@@ -13,16 +16,25 @@ _Finder = Callable[[Folded, int, int], Iterator[Value]]
 # A row's last pattern is the least that a text must hold, kept short so that the screen is small.
 _ROWS: tuple[tuple[str, _Finder, str], ...] = (
     (credentials.PRIVATE_KEY, credentials.find_private_keys, "PRIVATE KEY"),
+    (credentials.JWT, credentials.find_keys, r"eyJ[\w-]{8}"),
     (credentials.KEY, credentials.find_keys, credentials.KEY),
     (credentials.URL_PASSWORD, credentials.find_url_passwords, credentials.URL_PASSWORD),
     (credentials.AUTHORIZATION, credentials.find_authorizations, credentials.AUTHORIZATION_SIGN),
     (credentials.ASSIGNMENT, credentials.find_assignments, credentials.ASSIGNMENT_SIGN),
-    (addresses.EMAIL, addresses.find_emails, r"\S(?:@|%40)\S"),
-    (addresses.IBAN, addresses.find_ibans, r"[A-Za-z]{2}\d\d[ -]?[A-Za-z0-9]{4}"),
+    (addresses.EMAIL, addresses.find_emails, addresses.EMAIL_SIGN),
+    (addresses.IBAN, addresses.find_ibans, r"[A-Za-z]{2}\d\d[ -]?[A-Za-z0-9]{3}"),
     (addresses.IPV6, addresses.find_ipv6, r"[[:xdigit:]]{4}:[[:xdigit:]]*:"),
     (addresses.IPV4, addresses.find_ipv4, r"\d\.\d+\.\d+\.\d"),
     (numbers.RUN, numbers.find_numbers, numbers.RUN),
 )
+_CHECKS_OF = {
+    addresses.EMAIL: ("email",),
+    addresses.IBAN: ("iban",),
+    addresses.IPV6: ("ip_address",),
+    addresses.IPV4: ("ip_address",),
+    numbers.RUN: ("credit_card", "us_ssn", "phone"),
+}
+_ALPHANUMERIC = (ascii_letters + digits).encode()
 SIGNS = tuple(sign for _, _, sign in _ROWS)
 """A folded text that matches none of these holds no value."""
 
@@ -30,9 +42,12 @@ SIGNS = tuple(sign for _, _, sign in _ROWS)
 class Scanner:
     def __init__(self) -> None:
         self._screen = screen(SIGNS)
-        self._rows = [(byte_pattern(pattern), finder) for pattern, finder, _ in _ROWS]
+        self._rows = [
+            (byte_pattern(pattern), finder, _CHECKS_OF.get(pattern, ("secret",)))
+            for pattern, finder, _ in _ROWS
+        ]
 
-    def scan(self, text: Folded) -> list[Value]:
+    def scan(self, text: Folded, budget: Budget | None = None) -> list[Value]:
         """The values in order and without overlaps, with offsets into the original text."""
         rows = self._screen(text.data)
         if not rows:
@@ -41,8 +56,9 @@ class Scanner:
         # What a row takes is blanked, so that it cannot join a later row's match.
         rest = bytearray(text.data)
         for row in sorted(rows):
-            pattern, finder = self._rows[row]
-            for match in pattern.finditer(bytes(rest)):
+            pattern, finder, checks = self._rows[row]
+            matches = pattern.finditer(bytes(rest))
+            for match in budget.ration(checks, matches, _cost) if budget else matches:
                 for start, end, kind, key in finder(text, *match.span()):
                     rest[start:end] = b"\n" * (end - start)
                     found.append(Value(*text.span(start, end), kind, key))
@@ -58,12 +74,20 @@ class Scanner:
         }
 
 
+def _cost(match: Any) -> int:
+    """One long run of digits and spaces is as much work as many short ones."""
+    start, end = match.span()
+    return 1 if end - start < 64 else 1 + len(match[0].translate(None, _ALPHANUMERIC)) // 4
+
+
 def without_overlaps(values: Iterable[Value]) -> list[Value]:
     """In order. A value that starts inside another extends it, so no part is left out."""
     kept: list[Value] = []
     for value in sorted(values, key=lambda value: (value.start, -value.end)):
         if not kept or value.start >= kept[-1].end:
             kept.append(value)
+        elif value.kind == NUMBER:
+            continue
         elif kept[-1].kind == NUMBER:
             kept[-1] = value
         elif value.end > kept[-1].end:

@@ -1,47 +1,77 @@
 """Recognises an answer that declines to answer, cheaply enough to run on every event."""
 
+from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any
+
+import re2
 
 from sidecar.text import phrases, phrases_world
-from sidecar.text.claims import compile_phrases, leads_with_decline, only_declines
+from sidecar.text.claims import leads_with_decline
+from sidecar.text.phrases import either
 from sidecar.text.sentences import iter_sentences
 
-# A refusal is short and declines early, so most answers cost one scan of their head.
-_HEAD = 200
-_LONGEST = 2000
+_HEAD = 1200
+_CERTAIN = 1
+
+
+def _openings() -> tuple[str, str]:
+    """What a refusal may open with, and what only a refusal opens with."""
+    lead_in = either(
+        phrases.SMALL_TALK,
+        phrases.PREAMBLE,
+        phrases.ADVICE,
+        phrases.COVERAGE,
+        phrases_world.SMALL_TALK,
+        phrases_world.PREAMBLE,
+        phrases_world.ADVICE,
+        phrases_world.CONTRAST.replace(" (?:", "(?:", 1),
+        "sorry|as|since|while|(?:al)?though|because|whereas|no,",
+        r"[^.!?\n]*(?:\?|: *\r?\n|\|\r?\n)|#.*\n",  # a question, a signpost or a heading
+    )
+    decline = either(
+        phrases.DECLINE,
+        phrases.DECLINE_WITHOUT_SUBJECT,
+        phrases_world.DECLINE,
+        r"(?:[^.!?\n]|\.\w)*"
+        + either(phrases.DECLINE_AFTER_TOPIC, phrases_world.DECLINE_AFTER_TOPIC),
+    )
+    # The head is not cut into clauses, so `$` cannot stand for the end of one.
+    possible = rf"[^a-z]*(?:{lead_in}[^a-z]*)*" + decline.replace(r"\W*$", "")
+    plain_decline = phrases.DECLINE.replace(r"\W*$", r"(?:[.!]\s|[.!]?$)")
+    signpost = r"here(?: is| are|'s) [a-z ]*:\n+"
+    certain = rf"(?:(?:{phrases.CONNECTIVE}|(?:i'm |i am )?sorry),? |{signpost})*{plain_decline}"
+    return possible, certain
 
 
 @cache
-def _declines() -> Any:
-    anywhere = phrases.either(
-        phrases.DECLINE,
-        phrases.DECLINE_WITHOUT_SUBJECT,
-        phrases.DECLINE_AFTER_TOPIC,
-        phrases_world.DECLINE,
-        phrases_world.DECLINE_AFTER_TOPIC,
-    )
-    # The head is not cut into clauses, so a phrase cannot be asked to end one.
-    return compile_phrases(anywhere.replace(r"\W*$", ""))
-
-
-def _may_decline(answer: str) -> bool:
-    return bool(_declines().Match(answer[:_HEAD].encode("utf-8", "replace").replace(b"*", b"")))
-
-
-def is_refusal(answer: str) -> bool:
-    """Whether the whole answer declines: some sentence does, and none makes a claim."""
-    if len(answer) > _LONGEST or not _may_decline(answer):
-        return False
-    return only_declines(answer[start:end] for start, end in iter_sentences(answer))
+def _opening() -> Callable[[bytes], list[int] | None]:
+    """Anchored, so that it gives up within the first sentence of an ordinary answer."""
+    options = re2.Options()
+    options.case_sensitive = False
+    options.never_capture = True
+    options.max_mem = 16 << 20
+    patterns = re2.Set.MatchSet(options)
+    for pattern in _openings():
+        patterns.Add(pattern.replace("'", "(?:'|’)").encode())
+    patterns.Compile()
+    # The Python wrapper only converts strings, and costs as much as the scan.
+    match: Callable[[bytes], list[int] | None] = getattr(patterns, "_set", patterns).Match
+    return match
 
 
 def opens_with_refusal(answer: str) -> bool:
     """Whether the answer declines before it claims anything.
 
-    This adds the partial refusals: "The context does not say. However, it usually takes a week."
+    This includes partial refusals: "The context does not say. However, it usually takes a week."
     """
-    if not _may_decline(answer):
+    found = _opening()(answer[:_HEAD].encode("utf-8", "replace").replace(b"*", b""))
+    if not found:
         return False
-    head = answer[: 4 * _HEAD]
-    return leads_with_decline(head[start:end] for start, end in iter_sentences(head))
+    return _CERTAIN in found or leads_with_decline(_sentences(answer[:_HEAD]))
+
+
+def _sentences(head: str) -> Iterator[str]:
+    """A paragraph at a time, since the first sentence usually settles it."""
+    for part in [head] if "```" in head else head.split("\n\n"):
+        for start, end in iter_sentences(part):
+            yield part[start:end]
