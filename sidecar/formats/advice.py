@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Sequence
+from itertools import islice
 from typing import Any
 
 from sidecar.formats.field_names import field_of, fold
@@ -14,6 +15,7 @@ _LIKELY = {
 }
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _DEEPEST = 3
+_MOST_KEYS = 100
 
 
 def missing(fields: Sequence[str], record: dict[str, Any], mapped: Collection[str]) -> RecordError:
@@ -63,11 +65,12 @@ def _expression(keys: Sequence[str]) -> str:
 
 
 def _likely_path(field: str, record: dict[str, Any], depth: int) -> list[str]:
-    for key, value in record.items():
+    members = list(islice(record.items(), _MOST_KEYS))
+    for key, value in members:
         is_likely = field_of(key) in (None, field) and _LIKELY[field].search(fold(key))
         if is_likely and type(value) is str and not key.lower().endswith("id"):
             return [key]
-    for key, value in record.items():
+    for key, value in members:
         if type(value) is dict and depth < _DEEPEST:
             if path := _likely_path(field, value, depth + 1):
                 return [key, *path]

@@ -60,7 +60,8 @@ def _likeliest(lines: list[tuple[bytes, int]], delimiters: tuple[bytes, ...]) ->
                 continue
             # A title, or a note such as `Exported,today`, is narrower than what follows.
             following = next((width for width in below if width), 0)
-            is_note = named < 3 and any(
+            is_narrow = 2 * sum(width > named for width in below) > len(below)
+            is_note = (named < 3 or is_narrow) and any(
                 sum(map(bool, other.names)) > named
                 for later, _ in lines[index + 1 : index + 8]
                 for other in _readings(later, end, (header.delimiter,), [])

@@ -30,7 +30,8 @@ class Layouts:
 
     def of(self, keys: tuple[str, ...]) -> Layout:
         if (layout := self._cache.get(keys)) is None:
-            layout = _layout([key for key in keys if fold(key) not in self._taken])
+            known = (key for key in keys if field_of(key) or key.lower() == "data")
+            layout = _layout([key for key in known if fold(key) not in self._taken])
             if sum(map(len, keys)) + len(keys) <= _MOST_CACHED_CHARACTERS:
                 if len(self._cache) >= _MOST_LAYOUTS:
                     self._cache.clear()

@@ -21,6 +21,8 @@ _ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", "'": "'", '"': '"'}
 _CONSTANTS = {"None": None, "nan": None, "inf": None, "-inf": None, "True": True, "False": False}
 _CONSTANTS |= {"null": None, "NaN": None, "true": True, "false": False}
+# Each costs a microsecond or two, during which the stream does nothing else.
+_MOST_TOKENS = 100_000
 _PLAINLY_A_LIST = re.compile(r"""\[\s*(?:['"]|\{\s*['"]|[A-Z]\w+\(\w+=)""")
 
 
@@ -72,11 +74,15 @@ class _Reader:
     def __init__(self, text: str, max_depth: int) -> None:
         self._text = text
         self._max_depth = max_depth
+        self._tokens = 0
         self.at = 0
         self.needs_repair = False
         """It may hold half a surrogate pair, or a number too large for a float."""
 
     def token(self) -> tuple[str | None, str]:
+        self._tokens += 1
+        if self._tokens > _MOST_TOKENS:
+            raise RecordError("too_large", f"a Python list has over {_MOST_TOKENS} parts")
         if not (match := _TOKEN.match(self._text, self.at)):
             raise _MalformedError
         self.at = match.end()

@@ -11,6 +11,7 @@ from sidecar.model.event import Rejected
 _LINE_END = re.compile(rb"\n")
 _OPENING = re.compile(rb' *"')
 _QUOTED = re.compile(rb'(?:[^"]++|"")*+')
+_SPARE_CELLS = 4
 _STRAY = Rejected("invalid_csv", "a quote opens a cell and is not closed where a cell ends")
 
 _Line = tuple[int, bytes | None]
@@ -100,6 +101,9 @@ class Rows:
             taken.append(more)
             size += self._max_bytes + 1 if more[1] is None else len(more[1]) + 1
             row.feed(more[1] or b"")
+            # Or lines that each close a quote and open one would each be read to the file's end.
+            if row.open is not None and len(row.cells) > self._width + _SPARE_CELLS:
+                break
         is_whole = row.open is None and not row.is_broken
         fits = size <= self._max_bytes
         if is_whole and fits and (not taken or self._is_full(row.cells)):

@@ -131,7 +131,8 @@ def test_a_list_that_was_cut_short_is_not_read_as_prose(cell):
     assert ours(contexts=cell).reason == "invalid_field"
 
 
-def test_a_list_in_a_string_keeps_the_depth_limit():
+def test_a_list_in_a_string_is_refused_past_its_limits():
+    assert ours(contexts="['a', " + "1," * 100_000).reason == "too_large"
     assert ours(contexts="['a', " * 100_000).reason == "too_deep"
 
 
