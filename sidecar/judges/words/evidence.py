@@ -9,8 +9,7 @@ from itertools import pairwise, repeat
 from math import fsum
 from typing import NamedTuple
 
-import regex
-
+from sidecar.judges.words.records import Record, read_record
 from sidecar.judges.words.tokens import terms
 from sidecar.model.event import Chunk
 
@@ -18,6 +17,8 @@ from sidecar.model.event import Chunk
 # and the bound keeps a look-up's cost independent of the context's size.
 _MAX_POSTINGS = 16
 _LONGEST_PASSAGE = 600
+_LONGEST_KEY = 60
+_PARTICLES = (" out", " in", " up", " off", " over", " back")
 
 # Evidence needs only rough sentences, and the context is most of an event: this is the cheap cut.
 _PASSAGE = re.compile(
@@ -25,7 +26,6 @@ _PASSAGE = re.compile(
     rf"|[^\n]{{0,{_LONGEST_PASSAGE}}}(?=\s)|[^\n]{{0,{_LONGEST_PASSAGE}}})"
 )
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4}|\\[nt])+")
-_CAMEL_HUMP = regex.compile(r"(?<=\p{Ll}{3})(?=\p{Lu})|_")
 
 
 class Passage(NamedTuple):
@@ -35,6 +35,8 @@ class Passage(NamedTuple):
     """The position of its chunk in `ContextIndex.chunks`."""
     text: str
     terms: frozenset[str]
+    number: int
+    """Its own position in `ContextIndex.passages`."""
 
 
 class ContextIndex:
@@ -47,19 +49,24 @@ class ContextIndex:
         self.postings: dict[str, list[int]] = {}
         self.pairs: dict[tuple[str, str], int] = {}
         """Adjacent terms, and a passage that holds the second of them."""
+        self.switches: list[tuple[str, bool | None]] = []
+        """The fields of JSON records that are true, false or null."""
         for position, chunk in enumerate(self.chunks):
             in_order: list[str] = []
-            for text in passages(chunk.text or ""):
+            record = read_record(chunk.text or "")
+            self.switches += record.switches if record else ()
+            for text in _pieces(chunk.text or "", record):
                 found = terms(text)
                 if found:
                     adjacent = pairwise(in_order[-1:] + found)
                     self.pairs.update(zip(adjacent, repeat(len(self.passages))))
                     in_order += found
-                    self._add(Passage(position, text, frozenset(found)))
+                    held = frozenset(found + (_key_as_one_word(text) if record else []))
+                    self._add(Passage(position, text, held, len(self.passages)))
             self.chunk_terms.append(in_order)
 
     def _add(self, passage: Passage) -> None:
-        number, postings = len(self.passages), self.postings
+        number, postings = passage.number, self.postings
         self.passages.append(passage)
         for term in passage.terms:
             if term not in postings:
@@ -87,36 +94,20 @@ class ContextIndex:
         return [self.passages[n] for n in nlargest(limit, dict.fromkeys(shortlist), key=weight)]
 
 
+def _key_as_one_word(line: str) -> list[str]:
+    """Prose writes the key `take_out` as "takeout"."""
+    key, colon, _ = line[:_LONGEST_KEY].partition(": ")
+    return terms("".join(key.split()[-2:])) if colon and key.lower().endswith(_PARTICLES) else []
+
+
 def passages(text: str) -> Iterator[str]:
     """A chunk in pieces of bounded length. Nothing but white space is left out."""
-    for match in _PASSAGE.finditer(_readable(text)):
-        yield match[0]
+    return _pieces(text, read_record(text))
 
 
-def _readable(text: str) -> str:
-    """A JSON record as one "key: value" line a field, and other text with its escapes decoded."""
-    if text.lstrip().startswith(("{", "[")):
-        try:
-            record = json.loads(
-                text, parse_int=str, parse_float=str, object_pairs_hook=tuple, strict=False
-            )
-            return "\n".join(_fields(record))
-        except (ValueError, RecursionError):
-            pass  # Cut short, or prose that starts with a bracket.
-    return _ESCAPES.sub(lambda match: json.loads(f'"{match[0]}"'), text) if "\\" in text else text
-
-
-def _fields(record: object) -> Iterator[str]:
-    pending = [("", record)]
-    while pending:
-        label, value = pending.pop()
-        if isinstance(value, tuple | list) and value:
-            if label:
-                yield label
-            if isinstance(value, tuple):
-                pending += [(_CAMEL_HUMP.sub(" ", key), item) for key, item in reversed(value)]
-            else:
-                pending += [("", item) for item in reversed(value)]
-        else:
-            text = value if isinstance(value, str) else json.dumps(value)
-            yield f"{label}: {text}" if label else text
+def _pieces(text: str, record: Record | None) -> Iterator[str]:
+    if record:
+        text = "\n".join(record.lines)
+    elif "\\" in text:
+        text = _ESCAPES.sub(lambda match: json.loads(f'"{match[0]}"'), text)
+    return (match[0] for match in _PASSAGE.finditer(text))

@@ -11,7 +11,7 @@ from sidecar.model.event import Event
 from sidecar.text.claims import answer_kinds
 from sidecar.text.sentences import split_sentences
 
-REVISION = 1
+REVISION = 2
 """Part of the judge's version. Raise it when a change of code can change a verdict."""
 
 USER_ROLES = ("user", "human")

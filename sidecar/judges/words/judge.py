@@ -5,12 +5,14 @@ import asyncio
 import msgspec
 
 from sidecar.judges.words.coefficients import Coefficients, shipped
+from sidecar.judges.words.evidence import ContextIndex, Passage
 from sidecar.judges.words.features import REVISION, Reading, Sentence, read
 from sidecar.judges.words.logistic import noisy_or
 from sidecar.judges.words.relevance import RELEVANT, relevance
 from sidecar.model.event import Event
 from sidecar.model.fingerprint import fingerprint
 from sidecar.model.verdict import Assessment, ChunkGrade, Claim, Verdict
+from sidecar.text.revision import TEXT_REVISION
 
 # Up to this many characters, judging costs the loop a few milliseconds.
 _LARGEST_INLINE = 16_000
@@ -24,7 +26,7 @@ class WordsJudge:
     def __init__(self, coefficients: Coefficients | None = None) -> None:
         self._coefficients = coefficients or shipped()
         self.version = fingerprint(
-            self.name, REVISION, msgspec.to_builtins(self._coefficients), RELEVANT
+            self.name, REVISION, TEXT_REVISION, msgspec.to_builtins(self._coefficients), RELEVANT
         )
 
     async def judge(self, event: Event) -> Verdict:
@@ -39,7 +41,7 @@ class WordsJudge:
     def assess(self, event: Event) -> Assessment:
         reading = read(event)
         risks = self._coefficients.risks(reading.claims)
-        claims = [Claim(start, end, "not_a_claim") for start, end in reading.others]
+        claims = [Claim(start, end, "not_a_claim", risk=0.0) for start, end in reading.others]
         claims += [self._label(s, r, reading) for s, r in zip(reading.claims, risks, strict=True)]
         scores = relevance(event, reading)
         return Assessment(
@@ -56,16 +58,17 @@ class WordsJudge:
     def _label(self, sentence: Sentence, risk: float, reading: Reading) -> Claim:
         if risk >= self._coefficients.threshold or not reading.context.chunks:
             return Claim(sentence.start, sentence.end, "unsupported", risk=risk)
-        return Claim(sentence.start, sentence.end, "supported", _cited(sentence, reading), risk)
+        evidence = cited(sentence.terms, sentence.evidence, reading.context)
+        return Claim(sentence.start, sentence.end, "supported", evidence, risk)
 
 
-def _cited(sentence: Sentence, reading: Reading) -> tuple[str, ...]:
+def cited(terms: list[str], evidence: list[Passage], context: ContextIndex) -> tuple[str, ...]:
     """The chunk of the best passage, and of each further one that covers two more terms."""
-    left = set(sentence.terms)
+    left = set(terms)
     ids: list[str] = []
-    for passage in sentence.evidence:
+    for passage in evidence:
         if not ids or len(left & passage.terms) >= 2:
-            ids.append(reading.context.chunks[passage.chunk].id)
+            ids.append(context.chunks[passage.chunk].id)
             left -= passage.terms
     return tuple(dict.fromkeys(ids))
 

@@ -16,6 +16,7 @@ RELEVANT = 0.5
 """A chunk that scores this much is relevant. It is also the score when nothing was asked."""
 
 _TURNS = 4
+_SELF_SUFFICIENT = 2
 _ASKING_WEIGHT = 0.1
 _STEEPNESS = 3.5  # One term of two scores 0.83, one of five 0.5, and one of ten 0.3.
 _SECOND_HAND = 0.9
@@ -54,8 +55,7 @@ class _Question:
         self._asked = _Topic(event.question)
         turns = [turn for turn in event.history[-_TURNS:] if turn.role in USER_ROLES]
         self._earlier = [_Topic(turn.content) for turn in turns or event.history[-1:]]
-        leans = self._earlier and (len(self._asked.subject) < 2 or _points_back(event.question))
-        self._leaning = _SECOND_HAND if leans else _PASSING_MENTION
+        self._leaning = _SECOND_HAND if is_follow_up(event) else _PASSING_MENTION
         self.is_small_talk = not self._asked.subject and "?" not in event.question
         self.has_subject = any(topic.subject for topic in (self._asked, *self._earlier))
 
@@ -85,12 +85,35 @@ def relevance(event: Event, reading: Reading) -> Relevance:
         and 2 * len(claim.evidence[0].terms & set(claim.terms)) >= len(claim.terms)
     }.values()
     through = max((question.match(passage.terms) for passage in sources), default=0.0)
-    opening = _WORD.findall(event.answer[:20].casefold())
-    is_yes_or_no = not said and bool(opening) and opening[0] in vocabulary.YES_AND_NO
     # Likewise a chunk that a relevant answer draws on has helped, whatever words it uses.
     for passage in sources:
         chunks[passage.chunk] = max(chunks[passage.chunk], _SECOND_HAND * direct)
-    return Relevance(max(direct, through, _SECOND_HAND * is_yes_or_no), chunks)
+    return Relevance(max(direct, through, _SECOND_HAND * _is_yes_or_no(event, reading)), chunks)
+
+
+def beyond_topic(event: Event, reading: Reading) -> float:
+    """The least relevance of an answer that cannot be judged by its topic, and else 0."""
+    if not event.answer.strip():
+        return 0.0
+    question = _Question(event)
+    is_chat = not reading.claims and not reading.declines and question.is_small_talk
+    if is_chat or _is_yes_or_no(event, reading):
+        return _SECOND_HAND
+    return 0.0 if question.has_subject else RELEVANT
+
+
+def is_follow_up(event: Event) -> bool:
+    """Whether the question needs the turns before it to be understood."""
+    if not event.history:
+        return False
+    subject = _Topic(event.question).subject
+    return len(subject) < _SELF_SUFFICIENT or _points_back(event.question)
+
+
+def _is_yes_or_no(event: Event, reading: Reading) -> bool:
+    opening = _WORD.findall(event.answer[:20].casefold())
+    says_more = any(claim.terms for claim in reading.claims)
+    return not says_more and bool(opening) and opening[0] in vocabulary.YES_AND_NO
 
 
 def _points_back(question: str) -> bool:

@@ -32,6 +32,7 @@ _STACKED_MARKS = regex.compile(r"[\p{M}\uff9e\uff9f]{16,}")
 _ENDING = regex.compile(r"(?<=...)(?:ing|ed|ly|ies|ied|(?<!s)s|en|ung|[аеиоуыя][вмйхю]и?)$")
 _VOWELS = "aeiouyаеиоуыьюяй" + "ािीुूेैोौं" + "ة"
 _ACCENTS = regex.compile(r"[\u0300-\u036f\u064b-\u0652]|^[وبف]?ال(?=...)")
+_HYPHENATED = re.compile(r"\b[^\W\d]{1,20}-[^\W\d]{1,20}\b")
 _REFERENCE = re.compile(
     r"\[\^?(?:[a-z]{1,10}[ _:-]{0,2})?\d{1,3}(?:[,;–-] ?\d{1,3}){0,20}\]|【[^】]{1,40}】"
     r"|\b(?:passage|source|document|doc|chunk|context|step|option|method|question)s? ?#?\d{1,2}\b"
@@ -58,6 +59,11 @@ def terms(text: str) -> list[str]:
 def answer_terms(sentence: str) -> list[str]:
     """As `terms`, less citation markers, list numbers and the likes of "passage 2"."""
     return terms(_REFERENCE.sub(" ", sentence))
+
+
+def closed_up(text: str) -> list[str]:
+    """The terms of the text's hyphenated words, written as one: "wifi" for "Wi-Fi"."""
+    return terms(" ".join(_HYPHENATED.findall(text)).replace("-", "")) if "-" in text else []
 
 
 def is_number(term: str) -> bool:

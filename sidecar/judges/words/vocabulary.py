@@ -41,7 +41,10 @@ _STOP_WORDS = {
     "hi": """आप इस और एक कब कर का कि कितना कितने की के कैसे को क्या जाता जाती जाते तो था
         थी थे ने पर भी में यह या वह से ही है हैं हो होता होती""",
 }
-STOP_WORDS = frozenset(word for words in _STOP_WORDS.values() for word in words.casefold().split())
+STOP_WORDS_BY_LANGUAGE = {
+    language: frozenset(words.casefold().split()) for language, words in _STOP_WORDS.items()
+}
+STOP_WORDS = frozenset(word for words in STOP_WORDS_BY_LANGUAGE.values() for word in words)
 
 ASKING_WORDS = """able anyone anything available best come describe difference exactly explain far
     find following give go good happen hello help hey hi kind know long look make mean need offer

@@ -62,9 +62,9 @@ def test_passages_are_short_and_lose_nothing(text):
     assert "".join("".join(pieces).split()) == "".join(text.split())
 
 
-def test_a_record_gives_one_passage_a_field():
+def test_a_record_gives_one_passage_a_field_or_small_object():
     record = json.dumps({"opening_hours": {"Monday": "9-5"}, "OutdoorSeating": False})
-    assert list(passages(record)) == ["opening hours", "Monday: 9-5", "Outdoor Seating: false"]
+    assert list(passages(record)) == ["opening hours: Monday: 9-5", "Outdoor Seating: no"]
 
 
 def test_a_rare_term_finds_its_passage_however_common_the_others():
