@@ -25,7 +25,9 @@ exporters:
     traces:
       topic: ${env:KAFKA_TOPIC:-otlp_spans}
       encoding: ${env:KAFKA_ENCODING:-otlp_proto}
-    partition_traces_by_id: true
+    # groupbytrace already hands over one trace at a time. True would cut it up again, into a
+    # record for each batch, service and instrumentor that its spans came from.
+    partition_traces_by_id: false
     producer:
       # Spans repeat their chunks many times, so a trace is large and compresses well. This is
       # the size before compression, and matches the sidecar's input.max_bytes.

@@ -12,7 +12,8 @@ REMEDIES: Mapping[str, str] = MappingProxyType(
         "partial": (
             "Some of the trace's spans are not in its record. In the Collector, put the "
             "groupbytrace processor in the pipeline with a wait_duration longer than your slowest "
-            "request, and set partition_traces_by_id: true on the Kafka exporter."
+            "request, and no batch processor after it. On the Kafka exporter set "
+            "partition_traces_by_id: false, since true splits a grouped trace again."
         ),
         "no_chunk_text": (
             "The retrieval spans hold no text of their documents. With the GenAI conventions, add "

@@ -293,8 +293,25 @@ def test_a_chain_of_thousands_of_spans_needs_no_recursion():
 
 
 WORDS = st.sampled_from(
-    [A, B, "", "__REDACTED__", "[]", '{"', '"x', "user", "tool", "text", "chat", "retrieval"]
-    + ["LLM", "RETRIEVER", "RERANKER", "tool_call_response", json.dumps([says("user", A)])]
+    [
+        A,
+        B,
+        "",
+        "__REDACTED__",
+        "[]",
+        '{"',
+        '"x',
+        "user",
+        "tool",
+        "text",
+        "chat",
+        "retrieval",
+        "LLM",
+        "RETRIEVER",
+        "RERANKER",
+        "tool_call_response",
+        json.dumps([says("user", A)]),
+    ]
 )
 FIELDS = st.sampled_from(["role", "parts", "type", "content", "id", "response"])
 VALUES = st.recursive(

@@ -74,7 +74,9 @@ def _listens(port):
 
 @pytest.mark.optional
 @pytest.mark.parametrize("encoding", ["otlp_proto", "otlp_json"])
-def test_our_collector_configuration_writes_each_trace_whole(instrumented, kafka, encoding):
+def test_our_collector_configuration_writes_each_trace_whole(
+    instrumented, kafka, encoding, tmp_path
+):
     collector = shutil.which("otelcol-contrib")
     require(collector is not None, "otelcol-contrib is not on the PATH")
     spans = sorted(applications.llama_index() + applications.llama_index(), key=lambda s: s.name)
@@ -87,8 +89,10 @@ def test_our_collector_configuration_writes_each_trace_whole(instrumented, kafka
         "KAFKA_ENCODING": encoding,
         "TRACE_WAIT": "3s",
     }
-    no_metrics = "--set=service::telemetry::metrics::level=none"
-    process = subprocess.Popen([collector, "--config", CONFIGURATION, no_metrics], env=environment)
+    no_metrics = tmp_path / "no-metrics.yaml"  # or it would listen on a fixed port
+    no_metrics.write_text("service: {telemetry: {metrics: {level: none}}}")
+    command = [collector, "--config", CONFIGURATION, "--config", no_metrics]
+    process = subprocess.Popen(command, env=environment)
     try:
         wait_until(lambda: _listens(port), "the Collector")
         for batch in (spans[::2], spans[1::2]):
