@@ -69,7 +69,7 @@ class Table:
             detail = f"the row has {len(cells)} cells, and the header {self._width}"
             hint = "" if is_short else ". A cell that holds the delimiter needs quotes"
             raise RecordError("invalid_csv", detail + hint)
-        filled = {field for field, cell in zip(self._fields, cells, strict=False) if cell}
+        filled = {field for field, cell in zip(self._fields, cells, strict=False) if field and cell}
         record: dict[str, Any] = {}
         for path, field, cell in zip(self._paths, self._fields, cells, strict=False):
             # In a table of mixed shapes, an empty `answer` gives way to a `response`.
