@@ -1,0 +1,5 @@
+config: {}
+prometheusRule:
+  enabled: false
+dashboards:
+  enabled: false
