@@ -20,7 +20,7 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-cache
 
 # Keeps the pins that still fit. `make lock ARGS=--upgrade` moves them all.
 lock:

@@ -19,6 +19,8 @@ COMMANDS = {
     "publish": "Send a file's events to a Kafka topic.",
     "doctor": "Check that `run` would work with these settings, and estimate its cost.",
     "calibrate": "Measure a judge on your labelled events, and propose a threshold.",
+    "golden": "Collect flagged cases, review them, and export golden datasets.",
+    "test": "Run a dataset or a suite as a release gate.",
     "models": "Prepare the local judge's models ahead of time.",
 }
 

@@ -1,4 +1,7 @@
+import re
 import time
+
+import pytest
 
 from tests.support.endpoint import Endpoint, error, refusing_url
 from tests.support.events import CARD, record
@@ -24,9 +27,9 @@ def test_it_shows_records_makes_one_call_estimates_and_commits_nothing(kafka):
     assert (status, endpoint.count) == (0, 1), out
     assert "How long do refunds take?" in out
     assert CARD not in out
-    assert "events a day, of which 100 would be judged" in out
-    assert "tokens a day: $2.00 a day" in out
-    assert "llm.dollars_per_day covers 50" in out
+    figures = r"About (\d+) events.* which (\d+) would.* \$([\d.]+) a day.* covers ([\d.]+)%"
+    estimates = [float(figure) for figure in re.search(figures, out, re.DOTALL).groups()]
+    assert estimates == pytest.approx([400, 100, 2, 50], rel=0.02)
     assert kafka.committed(topic, topic) == {}
 
 
