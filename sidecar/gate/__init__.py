@@ -1,0 +1,1 @@
+"""The release gate: cases, targets, checks and reports, around one runner."""
