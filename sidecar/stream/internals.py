@@ -13,13 +13,14 @@ from typing import Any, NamedTuple
 
 from aiokafka.consumer.fetcher import PartitionRecords
 from aiokafka.errors import CorruptRecordException, KafkaError, UnsupportedCodecError
+from aiokafka.protocol.fetch import FetchRequest
 from aiokafka.protocol.metadata import MetadataRequest
 
 from sidecar.stream.connection import stop_client
 from sidecar.stream.records import Partition
 
 _METADATA_TIMEOUT = 10.0
-_METADATA_GAP = 0.1
+_RETRY_GAP = 0.1
 
 
 class Metadata:
@@ -45,7 +46,7 @@ class Metadata:
 
     async def _update(self, cluster: Any, topics: Collection[str] | None) -> bool:
         # While a partition has no leader, the fetcher asks again with no pause at all.
-        await asyncio.sleep(self._asked_at + _METADATA_GAP - time.monotonic())
+        await asyncio.sleep(self._asked_at + _RETRY_GAP - time.monotonic())
         self._asked_at = time.monotonic()
         request = MetadataRequest(list(topics) if topics else None, allow_auto_topic_creation=False)
         brokers = list(self._client.cluster.brokers())
@@ -61,6 +62,22 @@ class Metadata:
                 return True
         self.unreachable_since = self.unreachable_since or time.monotonic()
         return False
+
+
+def pace_failed_fetches(consumer: Any) -> None:
+    """A broker answers a failing fetch at once, and aiokafka asks again at once."""
+    send = consumer._client.send
+
+    async def paced(node: int, request: Any, **options: Any) -> Any:
+        response = await send(node, request, **options)
+        if isinstance(request, FetchRequest):
+            # Each is a partition's number, its error code and so on, with its records last.
+            parts = [part for _, partitions in response.topics for part in partitions]
+            if any(part[1] for part in parts) and not any(part[-1] for part in parts):
+                await asyncio.sleep(_RETRY_GAP)
+        return response
+
+    consumer._client.send = paced
 
 
 def check_alive(consumer: Any) -> None:

@@ -13,7 +13,13 @@ from aiokafka.errors import KafkaError
 from sidecar.stream.cluster import client_options
 from sidecar.stream.connection import REQUEST_TIMEOUT, backoff
 from sidecar.stream.diagnosis import check_connection, explain
-from sidecar.stream.internals import Metadata, check_alive, discard_consumer, knows_coordinator
+from sidecar.stream.internals import (
+    Metadata,
+    check_alive,
+    discard_consumer,
+    knows_coordinator,
+    pace_failed_fetches,
+)
 from sidecar.stream.reader import Reader
 from sidecar.stream.records import Partition, Record, StreamObserver
 from sidecar.stream.settings import StreamSettings
@@ -197,12 +203,15 @@ class GroupMember:
         except (TimeoutError, KafkaError) as error:
             self._trouble("lag", "could not measure lag", explain(error))
             return None
+        if self._reader is not None:
+            self._reader.measured(ends)
         return {Partition(*partition): end for partition, end in ends.items()}
 
     async def _connect(self, *, late: bool) -> None:
         await check_connection(self._settings)
         self._consumer = self._new_consumer()
         self._metadata = Metadata(self._consumer)
+        pace_failed_fetches(self._consumer)
         await self._consumer.start()
         self._topics = await self._wanted_topics()
         if self._topics:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 import structlog
@@ -11,6 +11,7 @@ from aiokafka.errors import (
     KafkaError,
     NoOffsetForPartitionError,
     OffsetOutOfRangeError,
+    RecordTooLargeError,
     TopicAuthorizationFailedError,
 )
 
@@ -25,6 +26,7 @@ log = structlog.get_logger()
 _MAX_RECORDS = 500
 _POLL_BYTES = 8 * 1024 * 1024
 _RETRY_AFTER = 3.0
+_STALLED_AFTER = 30.0
 
 
 class _Hold(NamedTuple):
@@ -50,6 +52,7 @@ class Reader:
         self._observer = observer
         self._partitions = frozenset(partitions)
         self._unplaced = set(partitions)
+        self._place_at = 0.0
         self._paused = self._partitions
         self._holds: dict[TopicPartition, _Hold] = {}
         self._max_records = 32
@@ -57,29 +60,23 @@ class Reader:
         """The offset after the last record returned, transaction markers included."""
         self.active = True
         self.went_back = False
-        self.problem: str | None = None
+        self._behind: dict[TopicPartition, tuple[int, float]] = {}
+        self._held_because: str | None = None
+        self._stalled_because: str | None = None
         consumer.pause(*partitions)
 
+    @property
+    def problem(self) -> str | None:
+        return self._held_because or self._stalled_because
+
     async def poll(self, timeout: float, *, paused: bool) -> dict[Partition, list[Record]]:
-        if self._unplaced:
+        if self._unplaced and time.monotonic() >= self._place_at:
             await self._place()
         if not self.active:
             return {}
         self._pause(everything=paused)
-        batch = {}
         with catching_bad_batches() as bad_batches:
-            try:
-                batch = await self._consumer.getmany(
-                    timeout_ms=timeout * 1000, max_records=self._max_records
-                )
-            except NoOffsetForPartitionError:
-                pass  # it is among the unplaced
-            except OffsetOutOfRangeError as error:
-                self._unplaced.update(error.args[0])
-            except TopicAuthorizationFailedError as error:
-                for partition in self._partitions:
-                    if partition.topic == error.args[0]:
-                        self._hold(partition, f"not allowed to read topic {partition.topic}")
+            batch = await self._fetched(timeout)
         if not self.active:
             return {}
         for partition in self.positions:
@@ -87,8 +84,46 @@ class Reader:
             self.positions[partition] = await self._consumer.position(partition)
         for bad in bad_batches:
             self._report(bad)
+        if paused or sum(map(len, batch.values())) >= self._max_records:
+            self._behind.clear()  # we are busy, so a partition may just be waiting its turn
         self._fit_polls_to(batch)
         return {Partition(*partition): records for partition, records in batch.items()}
+
+    def measured(self, ends: Mapping[TopicPartition, int]) -> None:
+        """Notice a partition that has records and gives none, which aiokafka never reports."""
+        now, behind, stalled = time.monotonic(), {}, None
+        for partition, position in self.positions.items():
+            if ends.get(partition, position + 1) > position:
+                was, since = self._behind.get(partition, (position, now))
+                behind[partition] = (position, since if was == position else now)
+                if now - behind[partition][1] > _STALLED_AFTER:
+                    stalled = f"the broker does not deliver {Partition(*partition)}:{position}"
+        if stalled and not self._stalled_because:
+            self._observer.trouble("fetch")
+            log.error("a partition is held up; trying again", reason=stalled)
+        self._behind, self._stalled_because = behind, stalled
+
+    async def _fetched(self, timeout: float) -> Any:
+        """aiokafka raises these only from a poll that has taken no records."""
+        try:
+            return await self._consumer.getmany(
+                timeout_ms=timeout * 1000, max_records=self._max_records
+            )
+        except NoOffsetForPartitionError:
+            pass  # it is among the unplaced
+        except OffsetOutOfRangeError as error:
+            self._unplaced.update(error.args[0])
+        except RecordTooLargeError as error:
+            # A batch with a damaged length. aiokafka has already stepped over its offset.
+            _, partition, offset, _ = error.args
+            self._consumer.seek(partition, offset)
+            self.positions[partition] = offset
+            self._report(BadBatch(Partition(*partition), offset, "it is cut short", 0))
+        except TopicAuthorizationFailedError as error:
+            for partition in self._partitions:
+                if partition.topic == error.args[0]:
+                    self._hold(partition, f"not allowed to read topic {partition.topic}")
+        return {}
 
     def _pause(self, *, everything: bool) -> None:
         now = time.monotonic()
@@ -99,7 +134,7 @@ class Reader:
                 if self.positions.get(partition) == hold.position
                 and now < hold.until + 2 * _RETRY_AFTER
             }
-            self.problem = next((hold.reason for hold in self._holds.values()), None)
+            self._held_because = next((hold.reason for hold in self._holds.values()), None)
         held = {partition for partition, hold in self._holds.items() if now < hold.until}
         wanted = self._partitions if everything else frozenset(self._unplaced | held)
         if wanted != self._paused:
@@ -124,6 +159,7 @@ class Reader:
         except (TimeoutError, KafkaError) as error:
             self._observer.trouble("fetch")
             log.warning("could not find where to read from", error=explain(error))
+            self._place_at = time.monotonic() + 1
             return
         if not self.active:
             return
@@ -163,6 +199,6 @@ class Reader:
     def _hold(self, partition: TopicPartition, reason: str) -> None:
         until = time.monotonic() + _RETRY_AFTER
         self._holds[partition] = _Hold(until, self.positions.get(partition), reason)
-        self.problem = reason
+        self._held_because = reason
         self._observer.trouble("fetch")
         log.error("a partition is held up; trying again", reason=reason)
