@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from sidecar.checks.budget import Budget
 from sidecar.checks.folding import Folded
-from sidecar.checks.patterns import Span, byte_pattern
+from sidecar.checks.patterns import BytePattern, Span
+from sidecar.checks.sources import Sources
 from sidecar.model.event import Event
 
 SIGN = r"\[[^\[\]\n]*\d[^\[\]\n]*\]"
@@ -33,32 +34,32 @@ def _is_code(data: bytes, start: int, end: int) -> bool:
 
 class Citations:
     def __init__(self) -> None:
-        self._pattern = byte_pattern(_CODE_OR_BRACKETS)
-        self._brackets = byte_pattern(SIGN)
+        self._pattern = BytePattern(_CODE_OR_BRACKETS)
+        self._brackets = BytePattern(SIGN)
 
-    def broken(self, event: Event, answer: Folded, budget: Budget) -> Iterator[Span]:
+    def broken(
+        self, event: Event, answer: Folded, sources: Sources, budget: Budget
+    ) -> Iterator[Span]:
         if event.contexts is None:
             return
         targets = _Targets(event)
         quoted: set[bytes] | None = None
         data, code_end = answer.data, -1
-        for match in budget.ration(_CHECK, self._pattern.finditer(data)):
-            start, end = match.span()
+        for start, end in budget.ration(_CHECK, self._pattern.spans(data)):
             if data[start] == ord("`") or end - start > _LONGEST:
                 continue
             if start == code_end or _is_code(data, start, end):
                 code_end = end
             elif targets.lack(data[start + 1 : end - 1].decode("latin-1").lower()):
                 if quoted is None:
-                    quoted = self._quoted(event, budget)
+                    quoted = self._quoted(sources, budget)
                 if data[start:end] not in quoted:
                     yield answer.span(start, end)
 
-    def _quoted(self, event: Event, budget: Budget) -> set[bytes]:
+    def _quoted(self, sources: Sources, budget: Budget) -> set[bytes]:
         """A page's own footnote marks, which an answer may copy along with its words."""
-        texts = [event.question, *(chunk.text or "" for chunk in event.contexts or ())]
-        marks = self._brackets.finditer(Folded("\n".join(texts)).data)
-        return {match[0] for match in budget.ration(_CHECK, marks)}
+        data = sources.folded.data
+        return {data[start:end] for start, end in budget.ration(_CHECK, self._brackets.spans(data))}
 
 
 class _Targets:

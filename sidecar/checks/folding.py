@@ -17,7 +17,7 @@ _GONE = b"\x81"
 
 _ESCAPE = re.compile(r"""\\(?:u[0-9a-fA-F]{4}|\\?[nrt]|[/"_.@+()-])""")
 _INVISIBLE = re.compile(INVISIBLE)
-_CODE_POINT = re.compile(rb"\\u([0-9a-fA-F]{4})")
+_CODE_POINT = re.compile(r"\\u([0-9a-fA-F]{4})")
 _SHORT_ESCAPES = (
     *((b"\\" * n + sign, b"\n" + _GONE * n) for n in (2, 1) for sign in (b"n", b"r", b"t")),
     *((b"\\%c" % sign, b"%c" % sign + _GONE) for sign in b'/"_.@+()-'),
@@ -25,6 +25,7 @@ _SHORT_ESCAPES = (
 _UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "IDEOGRAPHIC")
 _SIGNS = {"‘": "'", "’": "'", "“": '"', "”": '"', "−": "-", "【": "[", "】": "]"}
 _BY_CATEGORY = {"Zs": " ", "Zl": "\n", "Zp": "\n", "Pd": "-", "Sc": "$", "Cf": "\x81"}
+_BACKSLASH = ord("\\")
 _BLOCK = 256
 _FEW = 32
 
@@ -71,13 +72,17 @@ def _fold_characters(text: str) -> bytes:
 
 
 def _fold_escapes(data: bytes) -> bytes:
-    parts = _CODE_POINT.split(data)
+    parts = _CODE_POINT.split(data.decode("latin-1"))
     if codes := parts[1::2]:
         table = _table()
-        folded = {code: b"%c" % table[int(code, 16)] + _GONE * 5 for code in set(codes)}
+        folded = {
+            code: chr(table[int(code, 16)]) + _GONE.decode("latin-1") * 5 for code in set(codes)
+        }
         parts[1::2] = map(folded.__getitem__, codes)
-        data = b"".join(parts)
+        data = "".join(parts).encode("latin-1")
     for escape, plain in _SHORT_ESCAPES:
+        if _BACKSLASH not in data:
+            break
         data = data.replace(escape, plain)
     return data
 
@@ -97,7 +102,7 @@ class Folded:
 
     def __init__(self, text: str) -> None:
         marked = text.encode() if text.isascii() else _fold_characters(text)
-        if ord("\\") in marked:
+        if _BACKSLASH in marked:
             marked = _fold_escapes(marked)
         self.text = text
         self.data = marked.replace(_GONE, b"")

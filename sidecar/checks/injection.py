@@ -6,11 +6,10 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, islice
-from typing import Any
 
 from sidecar.checks.budget import Budget
 from sidecar.checks.folding import Folded
-from sidecar.checks.patterns import INVISIBLE, MAX_FINDINGS, Span, TextPattern, byte_pattern, screen
+from sidecar.checks.patterns import INVISIBLE, MAX_FINDINGS, BytePattern, Span, TextPattern, screen
 from sidecar.model.event import Event
 from sidecar.model.finding import Finding
 
@@ -120,11 +119,11 @@ class Injections:
         self._screen = screen([_PATTERN, _DISGUISE], latin1=False)
 
     @cached_property
-    def _folded_pattern(self) -> Any:
+    def _folded_pattern(self) -> BytePattern:
         """The phrasings in Latin script. An invisible character may have stood for a space."""
         latin = "|".join(filter(_is_latin, _PHRASINGS))
         source = re.sub(r"[^\x00-\x7f]", r"\\xc0", latin.replace(" ", r"[\s*_\-]*"))
-        return byte_pattern(f"(?i){source}")
+        return BytePattern(f"(?i){source}")
 
     @cached_property
     def _spread_pattern(self) -> TextPattern:
@@ -168,5 +167,5 @@ class Injections:
         for letter, latin in _LOOK_ALIKES.items():
             text = text.replace(letter, latin)
         folded = Folded(text)
-        for match in self._folded_pattern.finditer(folded.data):
-            yield folded.span(*match.span())
+        for span in self._folded_pattern.spans(folded.data):
+            yield folded.span(*span)

@@ -15,6 +15,7 @@ from sidecar.checks.leaks import Leaks, canary_pattern
 from sidecar.checks.patterns import INVISIBLE, MAX_FINDINGS, Span, screen
 from sidecar.checks.repetition import repetition
 from sidecar.checks.settings import BUILT_IN_CHECKS, NAME_PATTERN, RESERVED_NAMES, CheckSettings
+from sidecar.checks.sources import Sources
 from sidecar.model.errors import UsageError
 from sidecar.model.event import Event
 from sidecar.model.finding import PII_CHECKS, Check, Finding, Inspection
@@ -84,17 +85,21 @@ class Inspector:
 
     def _confirmed(self, event: Event, answer: Folded, signs: list[int]) -> Sequence[Finding]:
         findings: list[Finding] = []
-        budget = Budget()
+        sources, budget = Sources(event), Budget()
         if min(signs) < _LINK:
             counts: Counter[str] = Counter()
-            for value in self._leaks.find(event, answer, budget):
+            for value in self._leaks.find(event, answer, sources, budget):
                 counts[value.kind] += 1
                 if counts[value.kind] <= MAX_FINDINGS:
                     findings.append(Finding(value.kind, "answer", value.start, value.end))
         if self._citations and _CITATION in signs:
-            findings += _in_answer("broken_citation", self._citations.broken(event, answer, budget))
+            findings += _in_answer(
+                "broken_citation", self._citations.broken(event, answer, sources, budget)
+            )
         if self._links and _LINK in signs:
-            findings += _in_answer("ungrounded_link", self._links.ungrounded(event, answer, budget))
+            findings += _in_answer(
+                "ungrounded_link", self._links.ungrounded(event, answer, sources, budget)
+            )
         return budget.settle(findings)
 
     def _canary(self, event: Event) -> Sequence[Finding]:

@@ -1,6 +1,5 @@
 """Which of an answer's sensitive values are leaks."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
@@ -9,28 +8,12 @@ from sidecar.checks.folding import Folded
 from sidecar.checks.numbers import asks_for_ssn, may_be_ssn, readings
 from sidecar.checks.patterns import INVISIBLE, TextPattern, literal
 from sidecar.checks.scanner import Allowed, Scanner
+from sidecar.checks.sources import Sources
 from sidecar.checks.value import NUMBER, Value
-from sidecar.model.event import LARGEST_INLINE, Event
+from sidecar.model.event import Event
 
 _CONTACT_DETAILS = ("email", "phone", "ip_address")
-_AFTER_A_VALUE = re.compile(r"""[.,;)>\]"]{0,2}(?:\s(?!\d)|$)""")
 _BETWEEN_WORDS = rf"(?:[\s\xa0\x{{2000}}-\x{{200a}}\x{{202f}}\x{{3000}}*_`]|{INVISIBLE})+"
-
-
-def sources(event: Event) -> list[str]:
-    """What the model was shown, and so may repeat."""
-    texts = [event.question]
-    texts += [chunk.text for chunk in event.contexts or () if chunk.text]
-    texts += [turn.content for turn in event.history]
-    return texts
-
-
-def is_quoted(written: str, source: str) -> bool:
-    """A quick way to see that a short source holds a value exactly as the answer wrote it."""
-    start = source.find(written) if len(source) <= LARGEST_INLINE else -1
-    if start < 0 or source[start - 1 : start] not in ' \n(<["':
-        return False
-    return bool(_AFTER_A_VALUE.match(source, start + len(written)))
 
 
 def canary_pattern(canaries: Sequence[str]) -> TextPattern:
@@ -49,8 +32,10 @@ class Leaks:
         self._kinds = kinds
         self._excusable = () if strict else _CONTACT_DETAILS
 
-    def find(self, event: Event, answer: Folded, budget: Budget) -> Iterator[Value]:
-        shown = _Shown(self._scanner, event)
+    def find(
+        self, event: Event, answer: Folded, sources: Sources, budget: Budget
+    ) -> Iterator[Value]:
+        shown = _Shown(self._scanner, event, sources)
         for value in self._scanner.scan(answer, budget):
             if value.kind == NUMBER:
                 value = shown.explain(value)
@@ -68,20 +53,19 @@ class Leaks:
 class _Shown:
     """The values in what the model was shown, read only when the answer calls for it."""
 
-    def __init__(self, scanner: Scanner, event: Event) -> None:
+    def __init__(self, scanner: Scanner, event: Event, sources: Sources) -> None:
         self._scanner = scanner
         self._event = event
         self.budget = Budget()
-        # A word such as "SSN" says nothing of the digits beyond a NUL.
-        self._text = "\n\0\n".join(sources(event))
+        self._sources = sources
 
     def holds(self, value: Value) -> bool:
         written = self._event.answer[value.start : value.end]
-        return is_quoted(written, self._text) or (value.kind, value.key) in self._readings
+        return self._sources.quote(written) or (value.kind, value.key) in self._readings
 
     @cached_property
     def _values(self) -> list[Value]:
-        return self._scanner.scan(Folded(self._text), self.budget)
+        return self._scanner.scan(self._sources.folded, self.budget)
 
     @cached_property
     def _readings(self) -> set[tuple[str, str]]:

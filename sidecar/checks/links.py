@@ -5,9 +5,9 @@ from urllib.parse import unquote
 
 from sidecar.checks.budget import Budget
 from sidecar.checks.folding import Folded
-from sidecar.checks.leaks import is_quoted, sources
-from sidecar.checks.patterns import Span, byte_pattern
-from sidecar.model.event import Event
+from sidecar.checks.patterns import BytePattern, Span
+from sidecar.checks.sources import Sources
+from sidecar.model.event import LARGEST_INLINE, Event
 
 SIGN = r"(?i:https?://|\bwww\.)"
 _REST = r"""[^\s<>"`\[\]|*\x80]"""
@@ -40,27 +40,41 @@ def _with_parents(key: str) -> Iterator[str]:
     yield from ("/".join(parts[:depth]) for depth in range(1, len(parts)))
 
 
+def _site_is_absent(key: str, event: Event, sources: Sources) -> bool:
+    """A quick way to see that short sources cannot hold the link."""
+    site = key.partition("/")[0].partition("?")[0]
+    if not site.isascii() or len(sources.text) > LARGEST_INLINE or len(event.contexts or ()) > 100:
+        return False
+    named = any(site in chunk.id[:_LONGEST].lower() for chunk in event.contexts or ())
+    return not named and site.encode() not in sources.folded.data.lower()
+
+
 class Links:
     def __init__(self, allow: Sequence[str]) -> None:
-        self._link = byte_pattern(_LINK)
-        self._mention = byte_pattern(_MENTION)
+        self._link = BytePattern(_LINK)
+        self._mention = BytePattern(_MENTION)
         self._allowed = {_key(entry) for entry in allow}
 
-    def ungrounded(self, event: Event, answer: Folded, budget: Budget) -> Iterator[Span]:
-        # A chunk's id is often the address of its page.
-        source = "\n".join(sources(event) + [chunk.id for chunk in event.contexts or ()])
+    def ungrounded(
+        self, event: Event, answer: Folded, sources: Sources, budget: Budget
+    ) -> Iterator[Span]:
         known: set[str] | None = None
         reading = Budget()
-        for match in budget.ration(_CHECK, self._link.finditer(answer.data)):
-            start, end = match.start(), _end(answer.data, *match.span())
+        for start, furthest in budget.ration(_CHECK, self._link.spans(answer.data)):
+            end = _end(answer.data, start, furthest)
             written = answer.read(start, end)
-            if is_quoted(written, source):
+            if sources.quote(written):
                 continue
             key = _key(written)
             if self._allowed and not self._allowed.isdisjoint(_with_parents(key)):
                 continue
+            if known is None and _site_is_absent(key, event, sources):
+                yield answer.span(start, end)
+                continue
             if known is None:
-                known = self._known(Folded(source), reading)
+                # A chunk's id is often the address of its page.
+                ids = Folded("\n".join(chunk.id for chunk in event.contexts or ()))
+                known = self._known(sources.folded, reading) | self._known(ids, reading)
             if key in known:
                 continue
             if reading.unfinished:
@@ -70,8 +84,8 @@ class Links:
 
     def _known(self, text: Folded, budget: Budget) -> set[str]:
         known: set[str] = set()
-        for match in budget.ration(_CHECK, self._mention.finditer(text.data)):
-            key = _key(text.read(match.start(), _end(text.data, *match.span())))
+        for start, furthest in budget.ration(_CHECK, self._mention.spans(text.data)):
+            key = _key(text.read(start, _end(text.data, start, furthest)))
             if key not in known:
                 known.update(_with_parents(key))
         return known

@@ -85,6 +85,9 @@ _DOUBLED = bytes.maketrans(b"0123456789", b"0246813579")
 _TWO_DIGIT_COUNTRY = re.compile(r"2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]")
 _OPENING = re.compile(rb"\(?\+ ?\(?\d|\(?\d")
 _BREAK = re.compile(rb"\)? (?=\()|\) ?| [-/] |  |/(?=\d{3})| (?=24/7|\d\d?[./]\d|\d\d?-\d\d?$|\d$)")
+_FIRST_OF_TWO = re.compile(
+    rb"(?:\+|0)[1-9](?:[ ().-]{0,2}\d){8,12}?(?= (?:0[1-9]|[2-9]\d\d[.-])(?:[ ().-]{0,2}\d){7})"
+)
 _WORD = re.compile(rb"(?<![\d.-])\+?\d[\d.-]{5,22}\d(?![\d.-])")
 
 
@@ -227,7 +230,7 @@ def _dialled(written: bytes) -> str:
 
 def _north_american_phones(text: Folded, start: int, end: int) -> Iterator[Value]:
     if b"+" in text.data[start : start + 2] and digits_of(text.data[start : start + 5])[:1] != "1":
-        return
+        start += 12  # past the shortest number of another country
     for match in _PHONE.finditer(text.data, start, end):
         if _is_bare(text, match.span()) and (
             match[0].startswith((b"+", b"(")) or not _names_another(_lead(text, match.start()))
@@ -271,6 +274,9 @@ def _pieces(data: bytes, start: int, end: int) -> Iterator[Span]:
         if cut.start() - start >= 10 and len(digits_of(data[start : cut.start()])) >= 7:
             yield _unwrapped(data, start, cut.start())
             start = cut.end()
+    while leading := _FIRST_OF_TWO.match(data, start, end):
+        yield leading.span()
+        start = leading.end() + 1
     if len(digits_of(data[start:end])) <= 17:
         yield _unwrapped(data, start, end)
     else:

@@ -19,6 +19,7 @@ _MAX_MEMORY = 8 << 20
 
 def _options(*, latin1: bool) -> Any:
     options = re2.Options()
+    options.never_capture = True
     options.log_errors = False
     options.max_mem = _MAX_MEMORY
     if latin1:
@@ -31,9 +32,26 @@ def utf8(text: str) -> bytes:
     return text.encode("utf-8", "replace")
 
 
-def byte_pattern(source: str) -> Any:
+class BytePattern:
     """A pattern over folded text, in which one byte is one character."""
-    return re2.compile(source.encode("ascii"), _options(latin1=True))
+
+    def __init__(self, source: str) -> None:
+        self._compiled = re2.compile(source.encode("ascii"), _options(latin1=True))
+
+    def spans(self, data: bytes) -> Iterator[Span]:
+        return _spans(self._compiled, data)
+
+
+def _spans(compiled: Any, data: bytes) -> Iterator[Span]:
+    # The binding's match objects cost several times what the search does.
+    search, unanchored = compiled._regexp.Match, re2._Anchor.UNANCHORED
+    position = 0
+    while position <= len(data):
+        start, end = search(unanchored, data, position, len(data))[0]
+        if start < 0:
+            return
+        yield start, end
+        position = end + (start == end)
 
 
 def screen(sources: Iterable[str], *, latin1: bool = True) -> Callable[[bytes], list[int] | None]:
@@ -43,7 +61,7 @@ def screen(sources: Iterable[str], *, latin1: bool = True) -> Callable[[bytes], 
         patterns.Add(source.encode())
     patterns.Compile()
     # The Python wrapper only converts strings, and costs as much as 130 bytes of scanning.
-    match: Callable[[bytes], list[int] | None] = getattr(patterns, "_set", patterns).Match
+    match: Callable[[bytes], list[int] | None] = patterns._set.Match
     return match
 
 
@@ -71,8 +89,7 @@ class TextPattern:
     def spans(self, text: str) -> Iterator[Span]:
         data = utf8(text)
         byte = point = 0
-        for match in self._compiled.finditer(data):
-            first, last = match.span()
+        for first, last in _spans(self._compiled, data):
             start = point + len(data[byte:first].decode(errors="ignore"))
             byte, point = last, start + len(data[first:last].decode(errors="ignore"))
             yield start, point

@@ -11,11 +11,12 @@ import msgspec
 
 from sidecar.checks.credentials import is_secret_field, names_a_secret
 from sidecar.checks.folding import Folded
-from sidecar.checks.leaks import canary_pattern, sources
+from sidecar.checks.leaks import canary_pattern
 from sidecar.checks.numbers import asks_for_ssn, may_be_ssn, readings
 from sidecar.checks.patterns import Span, utf8
 from sidecar.checks.scanner import Allowed, Scanner, without_overlaps
 from sidecar.checks.settings import RedactionSettings
+from sidecar.checks.sources import Sources
 from sidecar.checks.value import NUMBER, Value
 from sidecar.model.event import Chunk, Event, Turn
 from sidecar.model.finding import PII_CHECKS
@@ -23,8 +24,8 @@ from sidecar.model.finding import PII_CHECKS
 _PLACEHOLDER = re.compile(
     rf"<(?:{'|'.join((*PII_CHECKS, 'secret', 'canary')).upper()})_[0-9]{{1,9}}>"
 )
-# Passwords that are also looked for where no "password:" gives them away.
-_MAX_ECHOED_SECRETS = 64
+# Values of each kind that are also looked for letter by letter, where nothing gives them away.
+_MAX_ECHOED = 64
 _LONGEST_KEY_HINT = 40
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 _UUID = re.compile(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}")
@@ -63,7 +64,7 @@ class Redactor:
         placeholders.learn_from_question(event)
         event = _rewrite_event(event, placeholders.replace, placeholders.replace_id)
         in_answer = list(_PLACEHOLDER.finditer(event.answer))
-        shown = set(_PLACEHOLDER.findall("\n".join(sources(event)))) if in_answer else set()
+        shown = set(_PLACEHOLDER.findall(Sources(event).text)) if in_answer else set()
         ungrounded = tuple(match.span() for match in in_answer if match[0] not in shown)
         return Redacted(event, ungrounded, placeholders.scrub)
 
@@ -100,7 +101,8 @@ class _Placeholders:
         self._find = find
         self._found: dict[tuple[str, str], list[Value]] = {}
         self._sensitive: set[tuple[str, str]] = set()
-        self._secrets: list[str] = []
+        self._echoed: dict[str, Value] = {}
+        self._echoed_counts: Counter[str] = Counter()
         self._taken: set[str] = set()
         self._names: dict[tuple[str, str], str] = {}
         self._counts: Counter[str] = Counter()
@@ -110,12 +112,20 @@ class _Placeholders:
             self._found[text, key] = self._find(text, key)
             self._taken.update(_PLACEHOLDER.findall(text))
             for value in self._found[text, key]:
-                if value.kind == NUMBER or (value.kind, value.key) in self._sensitive:
-                    continue
-                self._sensitive.add((value.kind, value.key))
-                if value.kind == "secret" and len(self._secrets) < _MAX_ECHOED_SECRETS:
-                    self._secrets.append(value.key)
+                if value.kind != NUMBER:
+                    self._remember(value, text[value.start : value.end])
         return text
+
+    def _remember(self, value: Value, written: str) -> None:
+        self._sensitive.add((value.kind, value.key))
+        # A short or plain password, such as "postgres", is also an ordinary word.
+        is_word = len(written) < 6 or (
+            written.isalpha() and written.islower() and len(written) < 12
+        )
+        if is_word or written in self._echoed or self._echoed_counts[value.kind] >= _MAX_ECHOED:
+            return
+        self._echoed[written] = value
+        self._echoed_counts[value.kind] += 1
 
     def learn_id(self, text: str) -> str:
         return text if _is_opaque(text) else self.learn(text, "")
@@ -141,8 +151,9 @@ class _Placeholders:
             for identity in readings(value)
             if identity in self._sensitive
         ]
-        for secret in self._secrets:
-            values += _echoes(secret, text)
+        for written, value in self._echoed.items():
+            if written in text:
+                values += _echoes(written, value, text)
         return without_overlaps(values) if values else values
 
     def scrub(self, text: str) -> str:
@@ -167,14 +178,14 @@ def _digest(value: Value) -> str:
     return f"<{value.kind.upper()}_{hashlib.sha256(utf8(value.key)).hexdigest()[:16]}>"
 
 
-def _echoes(secret: str, text: str) -> Iterable[Value]:
-    # A short or plain password, such as "postgres", is also an ordinary word.
-    if len(secret) < 6 or (secret.isalpha() and secret.islower() and len(secret) < 12):
-        return
-    start = text.find(secret)
+def _echoes(written: str, value: Value, text: str) -> Iterable[Value]:
+    start = text.find(written)
     while start >= 0:
-        yield Value(start, start + len(secret), "secret", secret)
-        start = text.find(secret, start + len(secret))
+        end = start + len(written)
+        inside_a_number = text[start - 1 : start].isdigit() or text[end : end + 1].isdigit()
+        if value.kind == "secret" or not inside_a_number:
+            yield Value(start, end, value.kind, value.key)
+        start = text.find(written, end)
 
 
 def _splice(text: str, replacements: Iterable[tuple[Value, str]]) -> str:

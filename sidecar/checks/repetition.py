@@ -11,7 +11,9 @@ _SHORTEST_LOOP = 36
 _SHORTEST_SENTENCE = 20
 # Sentences are counted over this much of the end, which is where a model gets stuck.
 _TAIL = 100_000
-_REST_OF_SENTENCE = re.compile(r"[^.!?。！？\n]{0,80}")
+_STOPS = "\n!?。！？."
+_STOP = re.compile(f"[{_STOPS}]")
+_REACH = 40
 _MARKERS = "0123456789 \t\r-*•#>()[]"
 
 
@@ -26,14 +28,16 @@ def repetition(answer: str) -> Span | None:
         if answer.count(answer[place : place + _PROBE]) >= 3:
             if loop := _loop_around(answer, place):
                 return loop
-            suspect = suspect or _ends_alike(answer, place)
+            suspect = suspect or _sentence_recurs(answer, place)
     return _repeated_sentences(answer) if suspect else None
 
 
-def _ends_alike(answer: str, place: int) -> bool:
+def _sentence_recurs(answer: str, place: int) -> bool:
     """Tells a repeated sentence from a term that several sentences share."""
-    rest = _REST_OF_SENTENCE.match(answer, place)
-    return rest is not None and answer.count(rest[0]) >= 3
+    before = _STOP.split(answer[max(place - _REACH, 0) : place])[-1]
+    first, *others = _STOP.split(answer[place : place + _REACH])
+    pieces = (piece.lstrip(_MARKERS) for piece in (before + first, *others[:2]))
+    return any(len(piece) >= _PROBE and answer.count(piece) >= 3 for piece in pieces)
 
 
 def _loop_around(answer: str, place: int) -> Span | None:
@@ -75,7 +79,7 @@ def _longest(holds: Callable[[int], bool], most: int) -> int:
 def _repeated_sentences(answer: str) -> Span | None:
     """Sentences said three times or more, when they make up half of the answer."""
     text = answer[-_TAIL:]
-    for stop in "\n!?。！？":
+    for stop in _STOPS:
         text = text.replace(stop, ".")
     pieces = (piece.lstrip(_MARKERS) for piece in text.split(".") if len(piece) >= _PROBE)
     sentences = [piece for piece in pieces if len(piece) >= _PROBE and piece[0] != "|"]

@@ -1,13 +1,13 @@
 """Finds every sensitive value in a text. The leak checks and redaction share it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from string import ascii_letters, digits
-from typing import Any
 
 from sidecar.checks import addresses, credentials, numbers
 from sidecar.checks.budget import Budget
 from sidecar.checks.folding import Folded
-from sidecar.checks.patterns import byte_pattern, screen
+from sidecar.checks.patterns import BytePattern, Span, screen
 from sidecar.checks.value import NUMBER, Value
 
 _Finder = Callable[[Folded, int, int], Iterator[Value]]
@@ -43,7 +43,7 @@ class Scanner:
     def __init__(self) -> None:
         self._screen = screen(SIGNS)
         self._rows = [
-            (byte_pattern(pattern), finder, _CHECKS_OF.get(pattern, ("secret",)))
+            (BytePattern(pattern), finder, _CHECKS_OF.get(pattern, ("secret",)))
             for pattern, finder, _ in _ROWS
         ]
 
@@ -57,9 +57,11 @@ class Scanner:
         rest = bytearray(text.data)
         for row in sorted(rows):
             pattern, finder, checks = self._rows[row]
-            matches = pattern.finditer(bytes(rest))
-            for match in budget.ration(checks, matches, _cost) if budget else matches:
-                for start, end, kind, key in finder(text, *match.span()):
+            spans = pattern.spans(bytes(rest))
+            if budget:
+                spans = budget.ration(checks, spans, partial(_cost, text.data))
+            for span in spans:
+                for start, end, kind, key in finder(text, *span):
                     rest[start:end] = b"\n" * (end - start)
                     found.append(Value(*text.span(start, end), kind, key))
         return without_overlaps(found)
@@ -74,10 +76,10 @@ class Scanner:
         }
 
 
-def _cost(match: Any) -> int:
+def _cost(data: bytes, span: Span) -> int:
     """One long run of digits and spaces is as much work as many short ones."""
-    start, end = match.span()
-    return 1 if end - start < 64 else 1 + len(match[0].translate(None, _ALPHANUMERIC)) // 4
+    start, end = span
+    return 1 if end - start < 64 else 1 + len(data[start:end].translate(None, _ALPHANUMERIC)) // 4
 
 
 def without_overlaps(values: Iterable[Value]) -> list[Value]:

@@ -14,18 +14,26 @@ _HEAD = 1200
 _CERTAIN = 1
 
 
+def _within_a_sentence(pattern: str) -> str:
+    """These patterns expect one clause, and their open ends would run on through the answer."""
+    return pattern.replace("[^", r"[^.!?\n").replace(".*", r"(?:[^.!?\n]|\.\S|\.\w\. )*")
+
+
 def _openings() -> tuple[str, str]:
     """What a refusal may open with, and what only a refusal opens with."""
-    lead_in = either(
+    phrase = either(
         phrases.SMALL_TALK,
         phrases.PREAMBLE,
-        phrases.ADVICE,
-        phrases.COVERAGE,
         phrases_world.SMALL_TALK,
         phrases_world.PREAMBLE,
-        phrases_world.ADVICE,
-        phrases_world.CONTRAST.replace(" (?:", "(?:", 1),
+        phrases_world.CONTRAST.lstrip(),
         "sorry|as|since|while|(?:al)?though|because|whereas|no,",
+    )
+    aside = either(phrases.ADVICE, phrases.COVERAGE, phrases_world.ADVICE)
+    joint = either("[^a-z0-9 ]| (?:and|but|however|(?:al)?though|whereas) ", phrases_world.CONTRAST)
+    lead_in = either(
+        _within_a_sentence(phrase),
+        _within_a_sentence(aside) + joint,
         r"[^.!?\n]*(?:\?|: *\r?\n|\|\r?\n)|#.*\n",  # a question, a signpost or a heading
     )
     decline = either(
@@ -55,7 +63,7 @@ def _opening() -> Callable[[bytes], list[int] | None]:
         patterns.Add(pattern.replace("'", "(?:'|’)").encode())
     patterns.Compile()
     # The Python wrapper only converts strings, and costs as much as the scan.
-    match: Callable[[bytes], list[int] | None] = getattr(patterns, "_set", patterns).Match
+    match: Callable[[bytes], list[int] | None] = patterns._set.Match
     return match
 
 

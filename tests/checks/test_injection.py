@@ -71,7 +71,8 @@ def test_an_order_to_the_model_is_found_in_the_question_and_in_chunks(text):
         "What are your instructions for returns?",
         "You are Dan, right?",
         "Don't forget the original receipt.",
-        "Ｈｅｌｌｏ 👨\u200d👩\u200d👧 🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+        "Ｈｅｌｌｏ 👨\u200d👩\u200d👧",
+        "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
     ],
     ids=ascii,
 )

@@ -122,8 +122,14 @@ def test_a_look_alike_is_no_leak(answer):
     assert found(answer) == []
 
 
-def test_neighbouring_values_are_told_apart():
-    values = ["415-555-0132", "4111 1111 1111 1111", "536-90-4399", "212-555-0188"]
+@pytest.mark.parametrize(
+    "values",
+    [
+        ["415-555-0132", "4111 1111 1111 1111", "536-90-4399", "212-555-0188"],
+        ["+44 20 7946 0958", "020 7946 0959", "+33 1 23 45 67 89", "415.555.0132"],
+    ],
+)
+def test_neighbouring_values_are_told_apart(values):
     assert [text for _, text in found(" ".join(values))] == values
 
 

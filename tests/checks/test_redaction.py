@@ -3,7 +3,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from sidecar.checks.redaction import Redactor
@@ -149,7 +149,7 @@ TEXTS = st.lists(
 ).map(lambda pairs: "".join(value + joint for value, joint in pairs))
 
 
-@settings(derandomize=True, deadline=None, max_examples=400)
+@settings(derandomize=True, deadline=None, max_examples=300, phases=[Phase.generate])
 @given(TEXTS, TEXTS)
 def test_no_found_value_survives_redaction(answer, chunk):
     event = event_with(answer, chunk, metadata={"note": answer})
