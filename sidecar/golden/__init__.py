@@ -1,0 +1,1 @@
+"""From flagged cases, through review, to golden datasets."""

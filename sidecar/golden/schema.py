@@ -1,0 +1,77 @@
+"""The tables of a queue file. Add a migration for each change, and never edit an old one."""
+
+APPLICATION_ID = 0x52414751  # "RAGQ"
+
+_FIRST = (
+    "CREATE TABLE queue (salt TEXT NOT NULL)",
+    "INSERT INTO queue VALUES (lower(hex(randomblob(16))))",
+    # Narrow, so that a filter can run over all of them. The text is in `contents`.
+    """CREATE TABLE cases (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        revision INTEGER NOT NULL DEFAULT 1,
+        status TEXT NOT NULL DEFAULT 'pending',
+        review INTEGER,
+        drawn INTEGER NOT NULL DEFAULT 0,
+        stratum TEXT NOT NULL,
+        draw REAL NOT NULL,
+        severity REAL NOT NULL,
+        chunks BLOB,
+        count INTEGER NOT NULL DEFAULT 0,
+        first_seen TEXT NOT NULL,
+        last_seen TEXT NOT NULL
+    )""",
+    "CREATE INDEX cases_by_draw ON cases (stratum, draw, number, status, drawn)",
+    "CREATE INDEX cases_by_severity ON cases (-severity, number, status)",
+    "CREATE INDEX cases_by_status ON cases (status, id)",
+    """CREATE TABLE contents (
+        number INTEGER PRIMARY KEY REFERENCES cases ON DELETE CASCADE,
+        result TEXT,
+        draft TEXT
+    )""",
+    """CREATE TABLE search (
+        number INTEGER PRIMARY KEY REFERENCES cases ON DELETE CASCADE,
+        event TEXT NOT NULL,
+        review TEXT NOT NULL DEFAULT ''
+    )""",
+    """CREATE TABLE tags (
+        number INTEGER NOT NULL REFERENCES cases ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        value TEXT NOT NULL,
+        PRIMARY KEY (number, kind, value)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX tags_by_value ON tags (kind, value)",
+    # One row for each record and judge version. One that came with no text has no case.
+    """CREATE TABLE repeats (
+        serial INTEGER PRIMARY KEY AUTOINCREMENT,
+        record BLOB NOT NULL,
+        judge TEXT NOT NULL,
+        number INTEGER REFERENCES cases ON DELETE CASCADE,
+        event_id TEXT NOT NULL,
+        time TEXT NOT NULL,
+        flagged INTEGER NOT NULL,
+        weight REAL NOT NULL,
+        luck REAL NOT NULL,
+        chunks BLOB,
+        metadata TEXT NOT NULL,
+        UNIQUE (record, judge)
+    )""",
+    "CREATE INDEX repeats_by_case ON repeats (number, time)",
+    "CREATE INDEX repeats_by_event ON repeats (event_id)",
+    # `horizon` is the last repeat that had been collected when the random order offered the case.
+    """CREATE TABLE reviews (
+        serial INTEGER PRIMARY KEY,
+        number INTEGER NOT NULL REFERENCES cases ON DELETE CASCADE,
+        previous INTEGER,
+        is_undo INTEGER NOT NULL,
+        time TEXT NOT NULL,
+        horizon INTEGER,
+        review TEXT NOT NULL
+    )""",
+    "CREATE INDEX reviews_by_case ON reviews (number)",
+    "CREATE TABLE positions (source TEXT PRIMARY KEY, position TEXT NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE erased (mark BLOB PRIMARY KEY) WITHOUT ROWID",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST,)
+"""The statements that lead from each version to the next. Version 0 is an empty file."""
