@@ -15,7 +15,7 @@ from tests.support.running import Running
 from tests.support.streaming import PATIENCE, Streaming, wait_committed
 from tests.support.tools import require, wait_until
 
-pytestmark = pytest.mark.kafka
+pytestmark = [pytest.mark.kafka, pytest.mark.timeout(600)]
 
 EAGER_COMPACTION = {
     "cleanup_policy": "compact",
@@ -152,7 +152,7 @@ def test_nothing_is_lost_when_the_broker_crashes_under_load(broker):
     broker.produce(topic, [record(str(n)) for n in range(300)])
     with Endpoint(delay=0.5) as endpoint:
         settings = {"judge": "llm", "llm_base_url": endpoint.base_url, "concurrency": 8}
-        settings |= {"results": f"kafka:{output}"}
+        settings |= {"results": f"kafka:{output}", "max_delay": "off"}
         with Running(broker.address, topic, **settings) as sidecar:
             sidecar.wait_for_records(16, PATIENCE)
             broker.stop(kill=True)
@@ -174,7 +174,7 @@ def test_it_stops_without_its_broker_and_waits_for_one_at_the_start(broker):
     with Endpoint(delay=0.5) as endpoint:
         settings = {"judge": "llm", "llm_base_url": endpoint.base_url, "concurrency": 4}
         # Longer than `stop` waits: only a drain that gives up early passes.
-        settings |= {"results": f"kafka:{output}", "drain_timeout": 600}
+        settings |= {"results": f"kafka:{output}", "max_delay": "off", "drain_timeout": 600}
         with Running(broker.address, topic, **settings) as sidecar:
             sidecar.wait_for_records(12, PATIENCE)
             broker.stop()

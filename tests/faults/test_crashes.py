@@ -5,15 +5,20 @@ import signal
 import time
 from contextlib import ExitStack
 
+import pytest
+
 from tests.support.endpoint import HANG, Endpoint, valid
 from tests.support.events import read_lines, record
 from tests.support.running import Running
 from tests.support.streaming import PATIENCE, wait_committed
 from tests.support.tools import wait_until
 
+pytestmark = pytest.mark.timeout(600)
+
 
 def judged_by(endpoint, **settings):
-    return {"judge": "llm", "llm_base_url": endpoint.base_url, "session_timeout": 4, **settings}
+    judge = {"judge": "llm", "llm_base_url": endpoint.base_url}
+    return {**judge, "max_delay": "off", "session_timeout": 4, **settings}
 
 
 def results_in(folder):

@@ -33,6 +33,7 @@ def test_a_topic_that_refuses_holds_the_commit_and_not_the_exit(kafka, topic):
     output = kafka.create_topic(max_message_bytes=100)
     # Longer than `stop` waits: only a drain that gives up early passes.
     settings = {"group": topic, "results": f"kafka:{output}", "drain_timeout": 600}
+    settings["max_delay"] = "off"
     with Running(kafka.address, topic, **settings) as sidecar:
         wait_for_refusals(sidecar)
         assert sidecar.total("llm_eval_records_total") == 0
@@ -52,7 +53,7 @@ def test_a_full_disk_holds_the_commit_and_leaves_no_part_of_a_line(kafka, tmp_pa
     # Larger than the log will grow, since the limit is on every file of the process.
     earlier = json.dumps({"id": "-1", "padding": "x" * 1_000_000}) + "\n"
     path.write_text(earlier)
-    with Running(kafka.address, topic, results=path) as sidecar:
+    with Running(kafka.address, topic, results=path, max_delay="off") as sidecar:
         sidecar.wait_ready(PATIENCE)
         pid, limit = sidecar.process.pid, resource.RLIMIT_FSIZE
         usual = resource.prlimit(pid, limit)
@@ -78,6 +79,7 @@ def test_standard_output_that_nobody_reads_holds_the_commit_and_not_the_exit(kaf
         listen=f"127.0.0.1:{free_port()}",
         results="/dev/stdout",
         drain_timeout=600,
+        max_delay="off",
     )
     with subprocess.Popen([*COMMAND, "run", *settings], stdout=subprocess.PIPE) as process:
         try:
