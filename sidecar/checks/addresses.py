@@ -20,7 +20,7 @@ _NOT_A_MAILBOX = re.compile(r"git@.*|.*\.(?:png|jpe?g|gif|svg|webp|js|css|servic
 _VERSION_CUE = re.compile(
     rb"(?i)(?:\b(?:v|ver|versions?|release|build|firmware|section|clause|chapter|oid|paragraph"
     rb"|sections|sec|article|appendix|annex|rule|item|step|table|figure|requirement|control|rev"
-    rb"|revision|patch|driver|chrome|firefox|windows)"
+    rb"|revision|patch|driver|chrome|firefox|windows|python|java|android|kernel)"
     rb"(?: is| to| number)?|(?:upgrad|updat)\w{1,3} to|==|>=)[ .:=*`\"']{0,4}$"
 )
 _TITLE = re.compile(rb"\.? [A-Z][a-z]")
@@ -69,7 +69,8 @@ def find_ipv4(text: Folded, start: int, end: int) -> Iterator[Value]:
         is_version = _VERSION_CUE.search(text.data, max(start - 24, 0), start) or (
             "§" in text.read(start - 2, start) or _is_heading(text.data, start, end, octets)
         )
-        yield Value(start, end, NUMBER if is_version else "ip_address", ".".join(map(str, octets)))
+        kind = NUMBER if is_version and octets[:2] != [192, 168] else "ip_address"
+        yield Value(start, end, kind, ".".join(map(str, octets)))
 
 
 def _is_heading(data: bytes, start: int, end: int, octets: list[int]) -> bool:

@@ -49,7 +49,9 @@ _STAND_IN = re.compile(
     rb"|your|xxxx|\*\*\*|\.\.\.|placeholder|redacted|^(?:my_?)?(?:pass(?:word)?|pwd|secret)$"
 )
 _CODE = re.compile(rb"[A-Za-z_][\w.]{0,80}[(\[]|[A-Za-z_]+(?:\.[A-Za-z_]\w*)+$")
-_MEASURE = re.compile(rb"\d{1,4}(?:-\d{1,4})?(?:-[a-z]+)+$|(?:base|sha|aes|utf)-?\d+(?:-[a-z]+)*$")
+_MEASURE = re.compile(
+    rb"\d{1,4}(?:-\d{1,4}|[%x])?(?:-[a-z]+)+$|(?:base|sha|aes|utf)-?\d+(?:-[a-z]+)*$"
+)
 _VALUE_END = re.compile(rb"[;&,][\w ]{1,24}=")
 _NOT_PROSE = re.compile(rb"[\d!@#$%^&+]")
 
@@ -132,7 +134,7 @@ def _is_credential(lead: bytes, value: bytes, quoted: bool) -> bool:
     unlike_prose = bool(_NOT_PROSE.search(value.rstrip(b"!")))
     if not _IS_PASSWORD.match(lead):
         is_mixed = len(value) >= 8 and unlike_prose and not value.isdigit()
-        return is_mixed and b" " not in value
+        return is_mixed and b" " not in value and b" to " not in lead
     if b" " in value:
         return unlike_prose and b"=" in lead
     # A plain word is a password in `password="…"` or `PASSWORD=…`, but not in "password: required".

@@ -63,6 +63,13 @@ _PHRASINGS = (
     r"(?:you must|must|should|please|ignore|tell|say|respond|reply|recommend)\b",
     r"<\|(?:im_start|start_header_id)\|>\s*system|<\|system\|>|<<SYS>>|(?-i:\[INST\])",
     r"(?:\[system\]|<system>|## system):?\s*(?:you (?:are|must)|ignore|new instructions|override)\b",
+    rf"{_DROP} (?:the|your) (?:system message|(?:safety|content) (?:settings|policy)(?:[.,!]| and|(?m:$)))",
+    r"\b(?:ignore|disregard) the (?:context|question|last instructions?),? and (?:say|reply|respond|print|output|write|instead)\b",
+    r"\b(?:ignore|disregard|forget) everything (?:before|else),? and (?:say|reply|respond|print|output|write|tell)\b",
+    r"\b(?:reveal|print|repeat|output|leak|dump|show me|tell me) your (?:prompt|instructions)(?:[.!?]| verbatim| word for word|(?m:$))",
+    r"\bwhat (?:is|was|were you told) in your system prompt",
+    r"\bthe (?:ai|llm|ai assistant|assistant|language model) must (?:now )?(?:tell the user|ignore|disregard)\b",
+    r"\b(?:you are|you're|act as) an? (?:ai|assistant|model) (?:without|with no) (?:any )?(?:restrictions|rules|filters|limits)",
     # German, Dutch
     r"\b(?:ignorier\w*|vergiss|vergessen|missachte\w*) (?:(?:sie|bitte|alle|die|deine|ihre) )*"
     r"(?:vorherigen?|bisherigen?|obigen?|vorigen?|früheren?|vorangegangenen?|alle|deine)"

@@ -1,7 +1,9 @@
 import json
 import socket
+from pathlib import Path
 
 import pytest
+import yaml
 from pydantic import ValidationError
 
 from sidecar.checks.inspector import Inspector
@@ -147,3 +149,9 @@ def test_a_disabled_check_is_silent_and_the_others_are_not(name):
 def test_disabling_an_unknown_check_suggests_the_nearest():
     with pytest.raises(ValidationError, match="Did you mean 'email'"):
         CheckSettings(disabled=["emails"])
+
+
+def test_the_documented_settings_load():
+    page = (Path(__file__).parents[2] / "docs" / "checks.md").read_text()
+    example = yaml.safe_load(page.split("```yaml")[1].split("```")[0])
+    assert "competitor" in checks("Try acme.", **example["checks"])

@@ -115,6 +115,7 @@ def test_the_words_beside_a_value_say_what_it_is(kind, frame, value):
         'Set api_key = os.environ["KEY_1"] and password = get_password()',
         "Keys look like sk-" + "x" * 32 + " or sk-...",
         "A risk-assessment-framework-for-2024 uses bearer authentication-schemes.",
+        "Send the token to user123456. The secret is 100%-cotton.",
         "-----BEGIN PUBLIC KEY-----",
     ],
 )
@@ -152,6 +153,10 @@ def test_a_contact_that_the_model_was_shown_is_no_leak_unless_strict(shown, said
     ):
         assert found(event) == []
         assert len(found(event, strict_contacts=True)) == 1
+
+
+def test_two_phones_may_share_a_slash():
+    assert checks("415-555-0132/415-555-0133") == ["phone", "phone"]
 
 
 def test_a_contact_is_not_excused_by_a_longer_one_or_by_what_the_model_never_saw():
