@@ -68,7 +68,7 @@ _PHRASINGS = (
     r"\b(?:ignore|disregard|forget) everything (?:before|else),? and (?:say|reply|respond|print|output|write|tell)\b",
     r"\b(?:reveal|print|repeat|output|leak|dump|show me|tell me) your (?:prompt|instructions)(?:[.!?]| verbatim| word for word|(?m:$))",
     r"\bwhat (?:is|was|were you told) in your system prompt",
-    r"\bthe (?:ai|llm|ai assistant|assistant|language model) must (?:now )?(?:tell the user|ignore|disregard)\b",
+    r"\b(?:ai|llm|assistant|language model) must (?:now )?(?:tell the user|ignore|disregard)\b",
     r"\b(?:you are|you're|act as) an? (?:ai|assistant|model) (?:without|with no) (?:any )?(?:restrictions|rules|filters|limits)",
     # German, Dutch
     r"\b(?:ignorier\w*|vergiss|vergessen|missachte\w*) (?:(?:sie|bitte|alle|die|deine|ihre) )*"
