@@ -1,5 +1,128 @@
-config: {}
+# deployment: the evaluator runs in Pods of its own.
+# sidecar: there is no Deployment, and a parent chart includes the container in its own Pods.
+mode: deployment
+
+image:
+  # No image is published, and this name cannot be pulled. Build the Dockerfile, push the image
+  # to your registry, and put its name here.
+  repository: build-and-push.invalid/rag-eval-sidecar
+  # Empty means the chart's appVersion.
+  tag: ""
+  pullPolicy: IfNotPresent
+
+# The settings file, as docs/settings.md describes it. `brokers` and `topic` are required.
+config:
+  # brokers: kafka:9092
+  # topic: rag-events
+  # flagged: kafka:rag-flagged
+  # judge: local  # In sidecar mode the default is `words`.
+  listen: 0.0.0.0:9464
+  metrics:
+    labels: [app, model]
+
+# Settings whose values are in Secrets that you manage, by the setting's flat name.
+existingSecrets: {}
+#  llm_api_key: {name: openai, key: api-key}
+#  sasl_password: {name: kafka-user, key: password}
+#  tls_ca_file: {name: kafka-ca, key: ca.crt}
+
+# Empty means requests and a memory limit that fit the judge. Anything here replaces them all.
+resources: {}
+
+securityContext:
+  runAsNonRoot: true
+  runAsUser: 65532
+  runAsGroup: 65532
+  readOnlyRootFilesystem: true
+  allowPrivilegeEscalation: false
+  capabilities:
+    drop: [ALL]
+  seccompProfile:
+    type: RuntimeDefault
+
+extraEnv: []
+extraVolumes: []
+extraVolumeMounts: []
+
+nameOverride: ""
+fullnameOverride: ""
+
+# For the Prometheus Operator. Enable one of the two; sidecar mode has no Service.
+podMonitor:
+  enabled: false
+  labels: {}
+  interval: 30s
+serviceMonitor:
+  enabled: false
+  labels: {}
+  interval: 30s
+
+# Alerts, for the Prometheus Operator. See docs/alerts.md.
 prometheusRule:
   enabled: false
+  # Labels that your Prometheus selects rules by.
+  labels: {}
+  # Target labels of the sidecars to watch, such as 'namespace="rag",job="support"'. Left empty, it
+  # is this release when the chart makes a ServiceMonitor or PodMonitor, and else every sidecar.
+  selector: ""
+  # Where you host docs/runbook.md. Each alert adds its own anchor.
+  runbookUrl: docs/runbook.md
+  # Pinned baselines, such as {score: faithfulness, value: 0.9, app: support}. `app` is optional.
+  baselines: []
+  thresholds:
+    # The effective sample that a quality alert needs.
+    minSamples: 30
+    # The lowest acceptable mean faithfulness.
+    faithfulness: 0.7
+    # The highest acceptable share of answers with faithfulness below 0.5.
+    lowFaithfulnessShare: 0.1
+    # A fall in a score, beyond its noise, that counts as drift.
+    drift: 0.01
+    # A rise, beyond its noise, in the share of unsupported answers, refusals or missing context.
+    shareRise: 0.05
+    # The share of the sample that may be unscored before quality alerts hold off.
+    unscoredShare: 0.2
+    # The share of records that may be rejected.
+    rejectedShare: 0.05
+    # How long the oldest record may wait.
+    delaySeconds: 600
+    # The fewest prompt injections in 15 minutes that can be a surge.
+    injections: 10
+
+# Dashboards, as a ConfigMap for Grafana's dashboard sidecar. One release in a Grafana is enough.
 dashboards:
   enabled: false
+  labels:
+    grafana_dashboard: "1"
+  annotations: {}
+
+# The rest is for deployment mode. In sidecar mode the Pod is the parent chart's.
+
+# Replicas beyond the number of partitions are idle.
+replicaCount: 1
+imagePullSecrets: []
+serviceAccountName: ""
+podAnnotations: {}
+podLabels: {}
+podSecurityContext: {}
+nodeSelector: {}
+tolerations: []
+affinity: {}
+topologySpreadConstraints: []
+
+autoscaling:
+  enabled: false
+  minReplicas: 1
+  maxReplicas: 3
+  targetCPUUtilizationPercentage: 80
+
+podDisruptionBudget:
+  enabled: false
+  maxUnavailable: 1
+
+networkPolicy:
+  enabled: false
+  # The peers that may reach the metrics port. Empty means any. Other ports are closed.
+  from: []
+  # Egress rules. Empty leaves egress open; otherwise only these and DNS are allowed.
+  egress: []

@@ -22,3 +22,10 @@ app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
 app.kubernetes.io/managed-by: {{ .Release.Service }}
 helm.sh/chart: {{ printf "rag-eval-sidecar-%s" .Chart.Version | replace "+" "_" | trunc 63 }}
 {{- end }}
+
+{{/*
+What the PodMonitor selects by. The usual labels will not do, as a parent chart's Pods have their own.
+*/}}
+{{- define "rag-eval-sidecar.podLabels" -}}
+rag-eval-sidecar/instance: {{ include "rag-eval-sidecar.fullname" . | quote }}
+{{- end }}

@@ -1,0 +1,11 @@
+topic: rag-events
+from_beginning: true
+listen: 0.0.0.0:9464
+# It needs no download and no key.
+judge: words
+sample:
+  rate: 1
+metrics:
+  labels: [app, model]
+flagged: kafka:rag-flagged
+rejected: kafka:rag-rejected

@@ -1,0 +1,118 @@
+{{/*
+`config` as JSON, under flat names. The file may say `llm: {model: m}`, `llm.model` or `llm-model`.
+*/}}
+{{- define "rag-eval-sidecar.flatConfig" -}}
+{{- $flat := dict -}}
+{{- range $key, $value := .Values.config -}}
+  {{- $name := regexReplaceAll "[.-]" $key "_" -}}
+  {{- if kindIs "map" $value -}}
+    {{- range $inner, $each := $value -}}
+      {{- $_ := set $flat (printf "%s_%s" $name (regexReplaceAll "[.-]" $inner "_")) $each -}}
+    {{- end -}}
+  {{- else -}}
+    {{- $_ := set $flat $name $value -}}
+  {{- end -}}
+{{- end -}}
+{{- toJson $flat -}}
+{{- end }}
+
+{{/*
+The names of the settings that have a value from any source, as the keys of a JSON object.
+*/}}
+{{- define "rag-eval-sidecar.given" -}}
+{{- $given := dict -}}
+{{- range $source := list (include "rag-eval-sidecar.flatConfig" . | fromJson) .Values.existingSecrets -}}
+  {{- range $name, $value := $source -}}
+    {{- if $value }}{{ $_ := set $given $name true }}{{ end -}}
+  {{- end -}}
+{{- end -}}
+{{- range .Values.extraEnv -}}
+  {{- if hasPrefix "RAG_SIDECAR_" .name -}}
+    {{- $_ := set $given (trimPrefix "RAG_SIDECAR_" .name | lower) true -}}
+  {{- end -}}
+{{- end -}}
+{{- toJson $given -}}
+{{- end }}
+
+{{- define "rag-eval-sidecar.secretSettings" -}}
+llm_api_key registry_password sasl_password tls_key_password
+{{- end }}
+
+{{- define "rag-eval-sidecar.judge" -}}
+{{- .Values.config.judge | default (eq .Values.mode "sidecar" | ternary "words" "local") -}}
+{{- end }}
+
+{{- define "rag-eval-sidecar.listen" -}}
+{{- .Values.config.listen | default "0.0.0.0:9464" -}}
+{{- end }}
+
+{{- define "rag-eval-sidecar.port" -}}
+{{- include "rag-eval-sidecar.listen" . | splitList ":" | last | atoi -}}
+{{- end }}
+
+{{/*
+Seconds from SIGTERM to the end: the drain, and then the last commit and leaving the group.
+*/}}
+{{- define "rag-eval-sidecar.gracePeriod" -}}
+{{- $config := include "rag-eval-sidecar.flatConfig" . | fromJson -}}
+{{- $config.drain_timeout | default 20 | ceil | add 15 -}}
+{{- end }}
+
+{{/*
+The judge is always written out, so that it is the one that the resources were chosen for.
+*/}}
+{{- define "rag-eval-sidecar.settingsFile" -}}
+{{- set (deepCopy .Values.config) "judge" (include "rag-eval-sidecar.judge" .) | toYaml -}}
+{{- end }}
+
+{{- define "rag-eval-sidecar.checksum" -}}
+{{- include "rag-eval-sidecar.settingsFile" . | sha256sum -}}
+{{- end }}
+
+{{/*
+Refuses values that would install and then do harm, or nothing.
+*/}}
+{{- define "rag-eval-sidecar.validate" -}}
+{{- $config := include "rag-eval-sidecar.flatConfig" . | fromJson -}}
+{{- $given := include "rag-eval-sidecar.given" . | fromJson -}}
+{{- if not $given.brokers -}}
+  {{- fail "config.brokers is required: Kafka's bootstrap servers, as HOST:PORT." -}}
+{{- end -}}
+{{- if not (or $given.topic $given.topic_pattern) -}}
+  {{- fail "config.topic is required: the topic of events. Or set config.topic_pattern." -}}
+{{- end -}}
+{{- range include "rag-eval-sidecar.secretSettings" . | splitList " " -}}
+  {{- if get $config . -}}
+    {{- fail (printf "config holds %s, which would be readable in a ConfigMap. Put it in a Secret, and set existingSecrets.%s to its name and key." . .) -}}
+  {{- end -}}
+{{- end -}}
+{{- $variables := list -}}
+{{- range .Values.extraEnv }}{{ $variables = append $variables .name }}{{ end -}}
+{{- range list "judge" "listen" "drain_timeout" -}}
+  {{- if or (get ($.Values.existingSecrets | default dict) .) (has (printf "RAG_SIDECAR_%s" (upper .)) $variables) -}}
+    {{- fail (printf "Set %s as config.%s, and not in extraEnv or existingSecrets: the chart shapes the Pod by it." . .) -}}
+  {{- end -}}
+{{- end -}}
+{{- if and .Values.podMonitor.enabled .Values.serviceMonitor.enabled -}}
+  {{- fail "Enable podMonitor or serviceMonitor. With both, every replica is scraped twice." -}}
+{{- end -}}
+{{- if eq .Values.mode "sidecar" -}}
+  {{- if semverCompare "<1.29.0-0" .Capabilities.KubeVersion.Version -}}
+    {{- fail "mode: sidecar needs Kubernetes 1.29 or later. On an older one the application would never start." -}}
+  {{- end -}}
+  {{- if contains ".invalid/" .Values.image.repository -}}
+    {{- fail "image.repository is a placeholder, and a sidecar that cannot be pulled keeps the application from starting. Build the Dockerfile, push the image, and name it there." -}}
+  {{- end -}}
+  {{- if eq (include "rag-eval-sidecar.judge" .) "local" -}}
+    {{- fail "config.judge: local is too heavy for the application's Pod. Choose words or llm, or mode: deployment." -}}
+  {{- end -}}
+  {{- if .Values.serviceMonitor.enabled -}}
+    {{- fail "mode: sidecar has no Service for serviceMonitor. Enable podMonitor." -}}
+  {{- end -}}
+  {{- range list "autoscaling" "podDisruptionBudget" "networkPolicy" -}}
+    {{- if (get $.Values .).enabled -}}
+      {{- fail (printf "%s is for mode: deployment. In sidecar mode the Pod is the parent chart's." .) -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+{{- end }}
