@@ -3,6 +3,8 @@
 import argparse
 import asyncio
 import math
+import sys
+import threading
 from collections import defaultdict, deque
 from statistics import fmean
 
@@ -23,6 +25,7 @@ from sidecar.telemetry.settings import LogSettings
 _RECENT = 10
 _EVERY = 5
 _BAR = 20
+_REASSURE_SECONDS = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,8 +42,13 @@ def execute(args: argparse.Namespace) -> int:
     # The screen shows what the warnings would say.
     configure_logging(LogSettings(level="error", format="text"))
     screen = _Screen(stays=args.seconds is None)
-    asyncio.run(play(config, screen, args.seconds))
-    screen.conclude()
+    if config.judge == "local":
+        screen.await_models()
+    try:
+        asyncio.run(play(config, screen, args.seconds))
+    finally:
+        screen.started.set()
+    screen.close()
     if screen.failures == {"unreachable"}:
         raise UnreachableError("The judge's endpoint could not be reached.")
     return 1 if screen.failures else 0
@@ -54,19 +62,38 @@ class _Screen:
         self._releases: defaultdict[str, Summary] = defaultdict(Summary)
         self._recent: deque[Result] = deque(maxlen=_RECENT)
         self._seen = self._events = 0
-        self._url = ""
+        self._url = self._review_url = ""
         self._concluded = False
+        self.started = threading.Event()
 
     @property
     def failures(self) -> set[str]:
         return {reason for summary in self._releases.values() for reason in summary.failures}
 
-    def opened(self, sidecar: Sidecar, events: int) -> None:
-        self._events, self._url = events, f"{sidecar.url}/metrics"
+    def await_models(self) -> None:
+        """Speaks from a thread, since the judge holds this one until its models are ready."""
+
+        def reassure() -> None:
+            waited = 0
+            while not self.started.wait(_REASSURE_SECONDS):
+                waited += _REASSURE_SECONDS
+                print(f"Still preparing the models ({waited} s).", file=sys.stderr)
+
+        print(
+            "Preparing the `local` judge's models. The first run downloads and converts them,\n"
+            "which can take a few minutes. `--judge words` starts at once.",
+            file=sys.stderr,
+        )
+        threading.Thread(target=reassure, daemon=True).start()
+
+    def opened(self, sidecar: Sidecar, events: int, review_url: str) -> None:
+        self.started.set()
+        self._events, self._url, self._review_url = events, f"{sidecar.url}/metrics", review_url
         self._console.print(
             f"A support bot sends {events} answers through an embedded Kafka broker.\n"
             f"The sidecar checks each one and scores it with the `{sidecar.judge.name}` judge.\n"
-            f"Metrics: {self._url}"
+            f"Metrics: {self._url}\n"
+            f"Review:  {review_url}  (flagged answers appear there as they come)"
         )
 
     def saw(self, result: Result) -> None:
@@ -84,13 +111,17 @@ class _Screen:
         if self._recent and (self._seen == 1 or self._seen % _EVERY == 0):
             self._print_scores()
         if self._seen == self._events:
-            self.conclude()
+            self._conclude()
+            self._console.print(f"\nReview the flagged answers: {self._review_url}", style="bold")
             if self._stays:
-                self._console.print(f"\n{self._url} is still live. Press Ctrl-C to stop.")
+                self._console.print(f"{self._url} is still live too. Press Ctrl-C to stop.")
 
-    def conclude(self) -> None:
-        if self._concluded:
-            return
+    def close(self) -> None:
+        if not self._concluded:
+            self._conclude()
+        self._console.print(f"\n{self._review_url} is closed, and its temporary queue is deleted.")
+
+    def _conclude(self) -> None:
         self._concluded = True
         self._console.print(f"\n== {self._seen} of {self._events} answers seen ==", style="bold")
         for release, summary in self._releases.items():

@@ -2,11 +2,13 @@
 
 import asyncio
 import math
+import signal
 from importlib.resources import files
 from typing import Protocol
 
 from sidecar.config.schema import Config, EvaluationSettings
 from sidecar.demo.broker import embedded_broker
+from sidecar.demo.review import review_page
 from sidecar.model.result import Result
 from sidecar.sampling.settings import SampleSettings
 from sidecar.service.sidecar import Sidecar
@@ -18,7 +20,7 @@ _PACE = 0.5
 
 
 class Audience(Protocol):
-    def opened(self, sidecar: Sidecar, events: int) -> None: ...
+    def opened(self, sidecar: Sidecar, events: int, review_url: str) -> None: ...
 
     def saw(self, result: Result) -> None: ...
 
@@ -29,6 +31,8 @@ def traffic() -> list[bytes]:
 
 async def play(given: Config, audience: Audience, seconds: float | None) -> None:
     """Run until a signal, or for `seconds`. Only `given`'s evaluation and address are used."""
+    # asyncio's own handler would leave Ctrl-C unanswered while a judge fetches its models.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with embedded_broker(TOPIC) as broker:
         config = Config(
             **{name: getattr(given, name) for name in EvaluationSettings.model_fields},
@@ -39,9 +43,15 @@ async def play(given: Config, audience: Audience, seconds: float | None) -> None
             sample=SampleSettings(rate=1),
             metrics=MetricsSettings(labels=("prompt_version",)),
         )
-        async with Sidecar(config, audience.saw) as sidecar:
+
+        def saw(result: Result) -> None:
+            if not set(config.flagged_on).isdisjoint(result.flags):
+                queue.add_results([result])
+            audience.saw(result)
+
+        async with Sidecar(config, saw) as sidecar, review_page() as (queue, review_url):
             events, loop = traffic(), asyncio.get_running_loop()
-            audience.opened(sidecar, len(events))
+            audience.opened(sidecar, len(events), review_url)
             end = loop.time() + (seconds or math.inf)
             if seconds:
                 loop.call_at(end, sidecar.stop)

@@ -1,0 +1,20 @@
+"""The demo's flagged cases, in a temporary queue behind the review page."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sidecar.golden.queue import ReviewQueue
+from sidecar.golden.review.server import serving
+
+
+@asynccontextmanager
+async def review_page() -> AsyncIterator[tuple[ReviewQueue, str]]:
+    """Gives an empty queue, and the address of its page on a free loopback port."""
+    with (
+        TemporaryDirectory(prefix="rag-sidecar-demo-") as folder,
+        ReviewQueue(Path(folder, "queue.db"), create=True) as queue,
+    ):
+        async with serving(queue, "127.0.0.1", 0) as url:
+            yield queue, url

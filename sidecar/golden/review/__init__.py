@@ -1,0 +1,1 @@
+"""The page on which people review cases, and its server."""

@@ -1,0 +1,63 @@
+"""Who may talk to the server, and what the browser may do with its replies."""
+
+import hmac
+import ipaddress
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+HEADERS = {
+    # Trusted Types with no policy make the browser refuse any string as markup or script.
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'; trusted-types 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def is_loopback(host: str) -> bool:
+    """No name is looked up: what a name points at can change."""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def check(request: web.Request, token: str | None) -> None:
+    """Raise the refusal that this request earns, if any."""
+    host = request.headers.get("Host", "").lower()
+    # A site that points its own name at this machine has no token, and must send that name.
+    if token is None and not is_loopback(_name_in(host)):
+        raise web.HTTPForbidden(text="Without a token, this page is served to localhost only.")
+    if request.headers.get("Origin", f"http://{host}") not in (f"http://{host}", f"https://{host}"):
+        raise web.HTTPForbidden(text="Requests from other origins are refused.")
+    if not request.path.startswith("/api/"):
+        return
+    if request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
+        raise web.HTTPForbidden(text="Requests from other origins are refused.")
+    if token is not None and not _bears(request, token):
+        raise web.HTTPUnauthorized(
+            text="This page needs its token.", headers={"WWW-Authenticate": "Bearer"}
+        )
+    # No form can send this type, and a script elsewhere cannot without asking first.
+    if request.method == "POST" and request.content_type != "application/json":
+        raise web.HTTPUnsupportedMediaType(text="Send application/json.")
+
+
+def _name_in(host: str) -> str:
+    try:
+        parts = urlsplit(f"//{host}")
+    except ValueError:
+        return ""
+    return (parts.hostname or "") if parts.netloc == host and "@" not in host else ""
+
+
+def _bears(request: web.Request, token: str) -> bool:
+    given = request.headers.get("Authorization", "").encode(errors="replace")
+    return hmac.compare_digest(given, f"Bearer {token}".encode())
