@@ -35,7 +35,7 @@ Delay = Annotated[
 class EvaluationSettings(Settings):
     """What decides the result of one event."""
 
-    judge: str = "words"
+    judge: str = "local"
     """`local`, `words`, `llm`, or your own as MODULE:NAME."""
     concurrency: int = Field(default=16, ge=1, le=4096)
     """Events that are judged at once."""

@@ -47,10 +47,11 @@ class Event(Struct, frozen=True, kw_only=True):
 
     @property
     def size(self) -> int:
-        """Characters in the question, answer, chunks and history."""
+        """About how many characters it holds."""
         chunks = sum(len(chunk.text or "") for chunk in self.contexts or ())
         history = sum(len(turn.content) for turn in self.history)
-        return len(self.question) + len(self.answer) + chunks + history
+        rest = len(self.ground_truth or "") + len(str(self.metadata))
+        return len(self.question) + len(self.answer) + chunks + history + rest
 
 
 class Rejected(Struct, frozen=True):

@@ -5,6 +5,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -77,6 +78,18 @@ class _Libraries(logging.Handler):
         )
 
 
+class _StandardError:
+    """Looks the stream up on each use, since a progress bar redirects it."""
+
+    def write(self, line: str) -> None:
+        # A log on a full disk must not stop the stream.
+        with suppress(OSError, ValueError):
+            sys.stderr.write(line + "\n")
+            sys.stderr.flush()
+
+    debug = info = warning = error = exception = critical = write
+
+
 def configure_logging(settings: LogSettings) -> None:
     terminal = sys.stderr.isatty()
     as_text = settings.format == "text" or (settings.format == "auto" and terminal)
@@ -93,8 +106,7 @@ def configure_logging(settings: LogSettings) -> None:
     structlog.configure(
         processors=[Throttle(), structlog.processors.add_log_level, _describe_error, *rendering],
         wrapper_class=structlog.make_filtering_bound_logger(settings.level),
-        # Looked up on each use, since a progress bar redirects standard error.
-        logger_factory=lambda *_: structlog.WriteLogger(sys.stderr),
+        logger_factory=lambda *_: _StandardError(),
     )
     # Never below WARNING: at DEBUG, HTTP clients log request bodies.
     logging.basicConfig(handlers=[_Libraries(logging.WARNING)], level=logging.WARNING, force=True)

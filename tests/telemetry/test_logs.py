@@ -1,5 +1,6 @@
 import json
 import logging
+from unittest.mock import Mock
 
 import pytest
 import structlog
@@ -48,3 +49,11 @@ def test_a_flood_of_one_message_is_held_back_and_counted():
     assert passes("another")
     now = 60
     assert passes("flood")["suppressed"] == 80
+
+
+def test_a_log_that_cannot_be_written_stops_nothing(monkeypatch):
+    configure_logging(LogSettings())
+    full = Mock(**{"write.side_effect": OSError(28, "No space left on device")})
+    monkeypatch.setattr("sys.stderr", full)
+    structlog.get_logger().error("unheard")
+    assert full.write.called
