@@ -62,7 +62,7 @@ class Intake:
 
     def add_result(self, result: Result) -> Fate:
         event = result.event
-        name = event and case_id(event.question, event.answer)
+        name = case_id(event.question, event.answer) if event else None
         if self._is_erased(name, result.id, event.metadata if event else {}):
             return "erased"
         # A topic that is made anew, or a file that is rewritten, uses its places again.
@@ -221,7 +221,7 @@ def _severity(result: Result) -> float:
 
 
 def _chunks(event: Event | None) -> bytes | None:
-    return event and digest(sorted(chunk.text or "" for chunk in event.contexts or ()))
+    return digest(sorted(chunk.text or "" for chunk in event.contexts or ())) if event else None
 
 
 def _exponential(hashed: bytes) -> float:

@@ -134,11 +134,8 @@ def page_numbers(
 
 
 def _words(where: Filter) -> list[str]:
-    words = storable(where.search or "").casefold().split()
-    if len(words) > _MOST_WORDS:
-        # A pasted passage: its first words find it as well as all of them would.
-        return words[:_MOST_WORDS]
-    return words
+    # Of a pasted passage, the first words find it as well as all of them would.
+    return storable(where.search or "").casefold().split()[:_MOST_WORDS]
 
 
 def _first_turn(sql: sqlite3.Connection) -> int:

@@ -215,8 +215,8 @@ class ReviewQueue:
 
 
 def _row(sql: sqlite3.Connection, case_id: str) -> sqlite3.Row:
-    row: sqlite3.Row | None
-    row = sql.execute("SELECT * FROM cases WHERE id = ?", (storable(case_id),)).fetchone()
+    found = sql.execute("SELECT * FROM cases WHERE id = ?", (storable(case_id),))
+    row: sqlite3.Row | None = found.fetchone()
     if row is None:
         raise UnknownCaseError(f"No case {case_id[:80]!r} in the queue.")
     return row

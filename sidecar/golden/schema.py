@@ -70,6 +70,13 @@ _FIRST = (
     )""",
     "CREATE INDEX reviews_by_case ON reviews (number)",
     "CREATE TABLE positions (source TEXT PRIMARY KEY, position TEXT NOT NULL) WITHOUT ROWID",
+    # What each dataset file was last given, to tell a case that its owner removed from a new one.
+    """CREATE TABLE exported (
+        number INTEGER NOT NULL REFERENCES cases ON DELETE CASCADE,
+        dataset BLOB NOT NULL,
+        revision INTEGER NOT NULL,
+        PRIMARY KEY (number, dataset)
+    ) WITHOUT ROWID""",
     "CREATE TABLE erased (mark BLOB PRIMARY KEY) WITHOUT ROWID",
 )
 

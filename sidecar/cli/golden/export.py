@@ -1,0 +1,93 @@
+"""`rag-sidecar golden export`"""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from sidecar.cli.text import printable
+from sidecar.golden import exports
+from sidecar.golden.dataset import ACCEPTED, Update, dataset_record, update_dataset
+from sidecar.golden.dataset_file import DatasetFile, replace_file
+from sidecar.golden.queue import ReviewQueue
+from sidecar.model.errors import UsageError
+
+_IDS_SHOWN = 10
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--format",
+        choices=("native", "ragas", "deepeval", "csv", "labels"),
+        default="native",
+        help="`labels` is for `calibrate`: every labelled case, accepted or not, with its weight. "
+        "Default: native.",
+    )
+    parser.add_argument(
+        "--output",
+        metavar="FILE",
+        type=Path,
+        help="Update a native dataset, keeping your edits. In another format, replace the file.",
+    )
+
+
+def execute(args: argparse.Namespace) -> int:
+    output = None if str(args.output) == "-" else args.output
+    if output and output.resolve() == Path(args.queue).resolve():
+        raise UsageError(f"{output} is the queue. Give --output another file.")
+    with ReviewQueue(args.queue) as queue:
+        if output and args.format == "native":
+            _describe(update_dataset(queue, output), output)
+            return 0
+        end = b"\r\n" if args.format == "csv" else b"\n"
+        lines = (line.encode() + end for line in _lines(queue, args.format))
+        if output:
+            _refuse_dataset(output)
+            replace_file(output, lines)
+        else:
+            sys.stdout.buffer.writelines(lines)
+        if args.format != "labels" and not queue.count(ACCEPTED):
+            print("No case has been accepted yet.", file=sys.stderr)
+    return 0
+
+
+def _lines(queue: ReviewQueue, kind: str) -> Iterator[str]:
+    if kind == "labels":
+        from sidecar.golden.labelled import labelled_records
+
+        return map(exports.json_line, labelled_records(queue, _say))
+    cases = queue.cases(ACCEPTED)
+    if kind == "csv":
+        return exports.csv_lines(cases)
+    if kind == "native":
+        return map(exports.json_line, map(dataset_record, cases))
+    # In ASCII, because Ragas reads a file in whatever encoding the system prefers.
+    return map(json.dumps, map(exports.ragas if kind == "ragas" else exports.deepeval, cases))
+
+
+def _refuse_dataset(path: Path) -> None:
+    entries = []
+    with suppress(UsageError):
+        entries = DatasetFile(path).entries
+    if any("checksums" in entry.origin for entry in entries):
+        raise UsageError(f"{path} is a native dataset, and would be replaced. Name another file.")
+
+
+def _describe(update: Update, path: Path) -> None:
+    _say(
+        f"{path}: {len(update.added):,} added, {len(update.updated):,} updated, "
+        f"{len(update.removed):,} removed."
+    )
+    for names, meaning in (
+        (update.overruled, "Your edits were kept over a newer review"),
+        (update.left_out, "Left out, since you deleted them (`golden accept ID` brings one back)"),
+    ):
+        if names:
+            rest = f" and {len(names) - _IDS_SHOWN:,} more" if len(names) > _IDS_SHOWN else ""
+            _say(f"{meaning}: {', '.join(names[:_IDS_SHOWN])}{rest}.")
+
+
+def _say(message: str) -> None:
+    print(printable(message), file=sys.stderr)
