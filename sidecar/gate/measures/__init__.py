@@ -1,0 +1,1 @@
+"""What the gate measures beyond the stream's scores."""
