@@ -90,6 +90,8 @@ class Metrics:
         # A counter that is born at 1 shows no increase.
         for check in checks:
             self._findings.labels(check)
+            self._check_errors.labels(check)
+        self._quality.started(judge)
 
     def traced(self, notes: Iterable[str]) -> None:
         for note in notes:

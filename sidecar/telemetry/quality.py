@@ -1,10 +1,11 @@
 """Quality metrics: weighted, from the random lane only, and additive across replicas."""
 
 from collections.abc import Callable
+from itertools import product
 
 from prometheus_client import CollectorRegistry, Counter, Histogram
 
-from sidecar.model.result import Result
+from sidecar.model.result import JudgeId, Result, Scores
 from sidecar.telemetry.labels import MetadataLabels
 from sidecar.telemetry.settings import MetricsSettings
 from sidecar.telemetry.window import GAUGES, UNSCORED, WindowedMeans
@@ -18,6 +19,9 @@ _SUMS = {
     "weight_squared_value_squared": (2, 2),
 }
 _BUCKETS = [tenth / 10 for tenth in range(11)]
+_OUTCOMES = ("scored", "refusal", "no_claims", "no_context", "failed")
+_FLAGS = ("low_faithfulness", "unsupported_claim", "low_overall")
+_VERDICTS = ("supported", "unsupported", "contradicted")
 
 
 class QualityMetrics:
@@ -37,7 +41,13 @@ class QualityMetrics:
             for name, (i, j) in _SUMS.items()
         ]
         self._outcomes = counter("outcome_weight", "Weight of results by outcome.", "outcome")
+        self._outcomes_squared = counter(
+            "outcome_weight_squared", "Squared weight of results by outcome.", "outcome"
+        )
         self._flags = counter("flag_weight", "Weight of results with a flag.", "flag")
+        self._flags_squared = counter(
+            "flag_weight_squared", "Squared weight of results with a flag.", "flag"
+        )
         self._claims = counter("claim_weight", "Weight of claims by verdict.", "verdict")
         self._histogram = Histogram(
             "llm_eval_score",
@@ -46,6 +56,25 @@ class QualityMetrics:
             buckets=_BUCKETS,
             registry=registry,
         )
+        self._open: set[tuple[str, ...]] = set()
+
+    def started(self, judge: JudgeId) -> None:
+        """With metadata labels there is no series to open until an event names their values."""
+        if not self._metadata.names:
+            self._open_at_zero((judge.name, judge.version))
+
+    def _open_at_zero(self, series: tuple[str, ...]) -> None:
+        """`increase()` misses what a counter is born with, so a first refusal would not count."""
+        self._open.add(series)
+        for counters, values in (
+            ([counter for counter, _, _ in self._sums], Scores.__struct_fields__),
+            ([self._histogram], Scores.__struct_fields__),
+            ([self._outcomes, self._outcomes_squared], _OUTCOMES),
+            ([self._flags, self._flags_squared], _FLAGS),
+            ([self._claims], _VERDICTS),
+        ):
+            for counter, value in product(counters, values):
+                counter.labels(*series, value)
 
     def observe(self, result: Result) -> None:
         """Take in a result that still has its redacted event."""
@@ -55,10 +84,14 @@ class QualityMetrics:
         weight = 1 / sample.probability
         metadata = self._metadata.values(event.metadata if event else {})
         series = (judge.name, judge.version, *metadata)
+        if series not in self._open:
+            self._open_at_zero(series)
         self._outcomes.labels(*series, result.outcome).inc(weight)
+        self._outcomes_squared.labels(*series, result.outcome).inc(weight**2)
         self._means.add(UNSCORED, series, result.outcome == "failed", weight)
         for flag in result.flags:
             self._flags.labels(*series, flag).inc(weight)
+            self._flags_squared.labels(*series, flag).inc(weight**2)
         for claim in result.claims:
             self._claims.labels(*series, claim.verdict).inc(weight)
         for score, value in result.scores.present().items():

@@ -1,0 +1,37 @@
+"""`python -m deploy.generate` rewrites the rules and dashboards, for `deploy/` and the chart."""
+
+from pathlib import Path
+
+from deploy.generate import evaluator_scenarios as evaluator
+from deploy.generate import operations_dashboard, quality_dashboard
+from deploy.generate import quality_scenarios as quality
+from deploy.generate.rules import rule_file
+from deploy.generate.scenario import suite
+from deploy.generate.site import CHART, Site
+
+ROOT = Path(__file__).parents[2]
+_CHART_FILES = ROOT / "helm/rag-eval-sidecar/files"
+
+
+def generated() -> dict[Path, str]:
+    files = {
+        ROOT / "deploy/prometheus/rules.yaml": rule_file(Site()),
+        _CHART_FILES / "rules.yaml": rule_file(CHART),
+    }
+    for name, module in (("quality", quality_dashboard), ("operations", operations_dashboard)):
+        for folder in (ROOT / "deploy/grafana", _CHART_FILES):
+            files[folder / f"{name}.json"] = module.dashboard()
+    for name, tests, every in (
+        ("levels", [*quality.levels(), *quality.coverage(), *quality.sample_size()], "5m"),
+        ("sample_size", [*quality.sample_size()], "30s"),
+        ("drift", [*quality.drift()], "5m"),
+        ("safety", [*evaluator.safety()], "1m"),
+        ("evaluator", [*evaluator.liveness(), *evaluator.capacity()], "1m"),
+    ):
+        files[ROOT / f"deploy/prometheus/tests/{name}_test.yaml"] = suite(tests, every)
+    return files
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_text(text)

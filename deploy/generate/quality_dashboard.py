@@ -1,0 +1,154 @@
+"""The quality dashboard. It reads the sidecar's own counters, and only baselines from the rules."""
+
+from grafana_foundation_sdk.builders.dashboard import IntervalVariable
+from grafana_foundation_sdk.models.dashboard import VariableOption
+
+from deploy.generate.panels import Panel, banded, board, distribution, lines, variable
+from deploy.generate.records import SCORES, SUMS
+from deploy.generate.site import select
+
+_JOB = 'namespace=~"$namespace", job=~"$job"'
+_STREAM = f'{_JOB}, app=~"$app", judge_version=~"$judge_version"'
+_CHOSEN = f'{_STREAM}, model=~"$model"'
+_EACH = "app, model, judge_version"
+_LEGEND = "{{app}} {{model}} ({{judge_version}})"
+_FAITHFULNESS = 'score="faithfulness"'
+
+
+def _sum(counter: str, matcher: str = "", by: str = "") -> str:
+    series = select(f"llm_eval_{counter}_total", matcher, _CHOSEN)
+    return f"sum{f' by ({by}) ' if by else ''}(increase({series}[$window]))"
+
+
+def _title(score: str) -> str:
+    return score.replace("_", " ").capitalize()
+
+
+def _score(score: str) -> Panel:
+    matcher = f'score="{score}"'
+    w, y, a, b, c = (_sum(f"score_{name}", matcher, "judge_version") for name in SUMS.values())
+    mean = f"({y} / ({w} > 0))"
+    error = f"sqrt(clamp_min({c} - 2 * {mean} * {b} + {mean} ^ 2 * {a}, 0)) / {w}"
+    # Grafana shades between two series by name, so there can be one band only.
+    enough = f"and {w} ^ 2 / {a} >= 10 and on () count({w} > 0) == 1"
+    baseline = select("llm_eval:score:baseline", matcher, _STREAM)
+    queries = {
+        "mean ({{judge_version}})": mean,
+        "lower": f"clamp_min({mean} - 1.96 * {error}, 0) {enough}",
+        "upper": f"clamp_max({mean} + 1.96 * {error}, 1) {enough}",
+        "baseline {{job}} {{app}}": f"max by (namespace, job, app, judge_version) ({baseline})",
+    }
+    description = (
+        "The weighted mean, and the baseline that drift is measured from. The 95% band needs an"
+        " effective sample of 10, and a selection with one judge version."
+    )
+    return banded(lines(_title(score), description, "none", queries, 12).decimals(2))
+
+
+def _by_model(score: str) -> Panel:
+    w, y = (_sum(f"score_{SUMS[term]}", f'score="{score}"', _EACH) for term in "WY")
+    description = "The weighted mean for each application, model and judge version."
+    title = f"{_title(score)} by application and model"
+    return lines(title, description, "none", {_LEGEND: f"{y} / ({w} > 0)"}, 12).max(1).decimals(2)
+
+
+def _distribution(score: str) -> Panel:
+    buckets = select("llm_eval_score_bucket", f'score="{score}"', 'le!="+Inf"', _CHOSEN)
+    return distribution(
+        f"{_title(score)} distribution",
+        "Sampled answers in the time range, unweighted. A bar is named for its upper end.",
+        f"sum by (le) (increase({buckets}[$__range]))",
+    )
+
+
+def _share(title: str, description: str, part: tuple[str, str], whole: tuple[str, str]) -> Panel:
+    expr = f"{_sum(*part, _EACH)} / ({_sum(*whole, _EACH)} > 0)"
+    return lines(title, description, "percentunit", {_LEGEND: expr})
+
+
+def _shares() -> list[Panel]:
+    scored, judged = ("score_weight", _FAITHFULNESS), ("outcome_weight", 'outcome!="failed"')
+    return [
+        _share(
+            "Answers with an unsupported claim",
+            "Of scored answers. One invented sentence barely moves the mean, and shows here.",
+            ("flag_weight", 'flag="unsupported_claim"'),
+            scored,
+        ),
+        _share(
+            "Unsupported claims",
+            "Of all claims, those that are unsupported or contradicted.",
+            ("claim_weight", 'verdict!="supported"'),
+            ("claim_weight", ""),
+        ),
+        _share(
+            "Faithfulness below 0.5",
+            "Of scored answers.",
+            ("flag_weight", 'flag="low_faithfulness"'),
+            scored,
+        ),
+        _share(
+            "Refusals",
+            "Of judged answers. They have no faithfulness, so the mean does not show them.",
+            ("outcome_weight", 'outcome="refusal"'),
+            judged,
+        ),
+        _share(
+            "Answers with no context",
+            "Of judged answers, those that claim something with no chunk behind them.",
+            ("outcome_weight", 'outcome="no_context"'),
+            judged,
+        ),
+        _share(
+            "Unscored",
+            "The share of the sample that could not be judged. The higher, the less the rest says.",
+            ("outcome_weight", 'outcome="failed"'),
+            ("outcome_weight", ""),
+        ),
+    ]
+
+
+def _evidence() -> list[Panel]:
+    w, a = (_sum(f"score_{SUMS[term]}", _FAITHFULNESS, _EACH) for term in "WA")
+    findings = f"sum by (check) (increase(llm_eval_findings_total{{{_JOB}}}[$window])) > 0"
+    checks = 'flag!~"low_faithfulness|unsupported_claim|low_overall|audit"'
+    return [
+        lines(
+            "Findings",
+            "Events with a finding in the window, in all traffic of every application and model.",
+            "short",
+            {"{{check}}": findings},
+        ),
+        lines(
+            "Findings by application and model",
+            "Events in the window, estimated from the sample. A rare finding may be missing here.",
+            "short",
+            {
+                "{{flag}} {{app}} {{model}}": _sum("flag_weight", checks, "flag, app, model")
+                + " > 0"
+            },
+        ),
+        lines(
+            "Effective sample",
+            "How many equally weighted answers the window's mean faithfulness is worth.",
+            "short",
+            {_LEGEND: f"{w} ^ 2 / ({a} > 0)"},
+        ),
+    ]
+
+
+def dashboard() -> str:
+    weights = f"llm_eval_outcome_weight_total{{{_JOB}}}"
+    window = IntervalVariable("window").values("5m,15m,1h,6h,1d")
+    window.current(VariableOption(selected=True, text="1h", value="1h"))
+    return board(
+        "quality",
+        [*(variable(label, weights) for label in ("app", "model", "judge_version")), window],
+        {
+            "Scores": map(_score, SCORES),
+            "What goes wrong": _shares(),
+            "Findings and sample": _evidence(),
+            "By application and model": map(_by_model, SCORES),
+            "Distributions": map(_distribution, SCORES),
+        },
+    )
