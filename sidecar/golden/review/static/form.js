@@ -21,9 +21,10 @@ export function showForm(next, marks) {
   shown = next;
   const item = shown.case;
   $("verdict").hidden = Boolean(item.draft) || !item.event.answer.trim();
-  $("finding").textContent = questionAbout(shown, marks);
-  const [backed, unbacked] = ["it is all backed up", "something is not"];
-  $("yes-text").textContent = `Yes, ${yesMeans() ? backed : "not backed up"}`;
+  const [statement, question] = findingOf(shown, marks);
+  $("finding").replaceChildren(statement, " ", element("strong", "", question));
+  const [backed, unbacked] = ["all backed up", "not all backed up"];
+  $("yes-text").textContent = `Yes, ${yesMeans() ? backed : unbacked}`;
   $("no-text").textContent = `No, ${yesMeans() ? unbacked : backed}`;
   $("edit-text").textContent = item.event.answer.trim() ? "Edit the answer" : "Write it";
   const { status, reviewer, random_order } = item.review;
@@ -113,11 +114,11 @@ function hint() {
   $("correction-hint").textContent = words;
 }
 
-function questionAbout({ case: item, judge_says_faithful }, marks) {
-  if (judge_says_faithful) return "The judge says that the sources back it all up. Is that right?";
-  if (judge_says_faithful === false) {
-    const what = ["all of it", "the marked sentence"][marks] ?? "the marked sentences";
-    return `The judge says that the sources do not back up ${what}. Is that right?`;
+function findingOf({ case: item, judge_says_faithful }, marks) {
+  if (judge_says_faithful === null) {
+    return [WHY_NO_VERDICT[item.result?.outcome] ?? "", "Do the sources back up all of it?"];
   }
-  return `${WHY_NO_VERDICT[item.result?.outcome] ?? ""} Do the sources back up all that it says?`;
+  if (judge_says_faithful) return ["The judge says the sources back it all up.", "Is that right?"];
+  const what = ["something is", "the marked sentence is"][marks] ?? "the marked sentences are";
+  return [`The judge says ${what} not backed up.`, "Is that right?"];
 }

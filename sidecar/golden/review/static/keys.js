@@ -36,9 +36,9 @@ export function wireKeys() {
 function actionOf(event) {
   const command = event.ctrlKey || event.metaKey;
   if (event.key === "Escape") return leave;
-  if (event.key === "Enter" && command) return clicking($("accept"));
+  if (event.key === "Enter" && command) return $("finder").hidden && clicking($("accept"));
   if (command || event.altKey || event.target.matches(TYPING)) return null;
-  if (!$("shortcuts").checked) return null;
+  if (!$("shortcuts").checked || event.target.closest("#finder:not([hidden])")) return null;
   const key = keyOf(event);
   if (key === "/") return openFinder;
   if (key === "o") return switchOrder;

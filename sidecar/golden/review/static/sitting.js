@@ -21,6 +21,7 @@ let shown = null;
 let started = false;
 let steps = Promise.resolve();
 let waiting = 0;
+let polling = 0;
 
 export const isAway = () => $("trouble").textContent === AWAY;
 const followsTheDraw = () => !isNarrowed() && view().order === "random";
@@ -46,7 +47,7 @@ export function step(work) {
 }
 
 /** For buttons and keys: a second press before the first has finished is dropped. */
-export const once = (work) => () => waiting || step(work);
+export const once = (work) => () => waiting > polling || step(work);
 
 export async function resume() {
   if (memory.current) await revisit(memory.current);
@@ -141,7 +142,10 @@ export async function report() {
 }
 
 export function lookForNewCases() {
-  if (started && !shown && !waiting && followsTheDraw()) step(next);
+  if (!started || shown || waiting || !followsTheDraw()) return;
+  // Nobody asked for this step, so it must not swallow a key.
+  polling = 1;
+  step(() => next().finally(() => (polling = 0)));
 }
 
 async function finish(saved, words) {
