@@ -16,6 +16,7 @@ from sidecar.golden.erasure import was_erased
 from sidecar.golden.exports import COLUMNS, DATASET_VERSION, Record, json_line, native
 from sidecar.golden.paging import Filter
 from sidecar.golden.queue import ReviewQueue
+from sidecar.model.errors import UsageError
 
 ACCEPTED = Filter(status="accepted")
 # `origin.checksums` is in this order, which is part of format 1.
@@ -52,6 +53,8 @@ def update_dataset(queue: ReviewQueue, path: Path) -> Update:
         with queue.database.reading() as sql:
             query = "SELECT id, exported.revision FROM exported JOIN cases USING (number) "
             given = dict(sql.execute(query + "WHERE dataset = ?", (name,))) if file.entries else {}
+        if any(entry.id in cases and _is_other_format(entry) for entry in file.entries):
+            raise UsageError(f"{path} was exported in another format. Give its --format.")
         waiting, entries = dict(cases), []
         for entry in file.entries:
             # Of two lines with one id, the second is the owner's copy.
@@ -69,6 +72,13 @@ def update_dataset(queue: ReviewQueue, path: Path) -> Update:
                 [(name, case.revision, case.id) for case in cases.values()],
             )
     return update
+
+
+def _is_other_format(entry: Entry) -> bool:
+    labels = entry.record.get("labels")
+    has_weight = isinstance(labels, dict) and "weight" in labels
+    is_foreign = has_weight or not entry.record.keys().isdisjoint(("user_input", "input"))
+    return is_foreign and "checksums" not in entry.origin
 
 
 def _refreshed(entry: Entry, case: Case, update: Update) -> Entry:

@@ -5,6 +5,7 @@ reached the time t, a case of weight w had the chance 1 - exp(-w t) of being amo
 """
 
 import sqlite3
+import sys
 from typing import NamedTuple
 
 import numpy as np
@@ -86,7 +87,7 @@ class Draw:
         Cases collected after a review never had their chance in it. While they are many, the
         estimate keeps to what had been collected then.
         """
-        everything = self._up_to(int(self._repeats["serial"].max(initial=0)))
+        everything = self._up_to(sys.maxsize)
         if everything.is_fair:
             return everything
         horizons = np.unique(self._cases["horizon"][self._labelled])[::-1]
@@ -133,7 +134,7 @@ class Draw:
         means, variances = expanded(weights * drawn, self._by_case(covered, 2) * drawn, chances)
         bad, good = (
             Total(float(means[which].sum()), float(variances[which].sum()))
-            for which in (self._cases["faithful"] == 0, self._cases["faithful"] == 1)
+            for which in (drawn & (self._cases["faithful"] == label) for label in (0, 1))
         )
         # A case that was sure to be drawn says little about what one more draw would weigh.
         spread = variances[drawn]

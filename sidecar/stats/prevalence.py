@@ -3,7 +3,8 @@
     true rate = q * P(bad | flagged) + (1 - q) * P(bad | unflagged)
 
 Each share is a ratio of two weighted totals, and each total is drawn from a Gamma distribution
-with its mean and variance. With equal weights that is exactly Jeffreys' Beta interval.
+with its mean and variance, after a coin has given one of the two an extra observation. With equal
+weights these are the Beta draws of the mid-p interval, which holds up when faults are rare.
 """
 
 from typing import NamedTuple
@@ -15,7 +16,6 @@ from sidecar.stats.classification import Estimate
 
 Floats = NDArray[np.float64]
 _DRAWS = 10_000
-_PRIOR = 0.5
 
 
 class Total(NamedTuple):
@@ -90,12 +90,14 @@ def expanded(weights: Floats, squares: Floats, chances: Floats) -> tuple[Floats,
 def _share(
     random: np.random.Generator, yes: Total, no: Total, yes_unit: float, no_unit: float
 ) -> Floats:
-    def draw(total: Total, unit: float) -> Floats:
-        mean, variance = total.mean + _PRIOR * unit, total.variance + _PRIOR * unit**2
-        return random.gamma(mean**2 / variance, variance / mean, _DRAWS)
+    def draw(total: Total, unit: float, gains: NDArray[np.bool_]) -> Floats:
+        mean, variance = total.mean + gains * unit, total.variance + gains * unit**2
+        scale = np.divide(variance, mean, out=np.ones(_DRAWS), where=mean > 0)
+        return random.gamma(mean / scale, scale)
 
-    part = draw(yes, yes_unit)
-    return part / (part + draw(no, no_unit))
+    heads = random.random(_DRAWS) < 0.5
+    part = draw(yes, yes_unit, heads)
+    return part / (part + draw(no, no_unit, ~heads))
 
 
 def _figures(q: Floats, precision: Floats, missed: Floats) -> tuple[Floats, ...]:

@@ -1,5 +1,6 @@
 """Flagged cases as the sidecar writes them."""
 
+from sidecar.golden.case import Review
 from sidecar.model.event import Chunk, Event
 from sidecar.model.result import JudgeId, Result, Sample, Scores, Source
 from sidecar.model.verdict import ChunkGrade, Claim
@@ -43,3 +44,13 @@ def audited(n, *, answer="Delivery costs $4.", **more):
         "sample": Sample("random", 0.05, 0.02),
     }
     return flagged(n, answer=answer, **fields | more)
+
+
+def lines(*results):
+    return b"".join(result.to_json() + b"\n" for result in results)
+
+
+def decide(queue, name, status="accepted", **review):
+    """Save a whole new review of the case that has this id or event id."""
+    case = queue.get(queue.resolve(name))
+    return queue.save(case.id, case.revision, Review(status=status, **review))

@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="Read everything again. What was collected before is not added twice.",
     )
     parser.add_argument(
-        "--audit-rate",
+        "--sample-audit-rate",
         metavar="RATE",
         help="Of a file that holds every result, the share of the unflagged that is taken. "
         "Default: the setting sample.audit_rate.",
@@ -60,8 +60,8 @@ def execute(args: argparse.Namespace) -> int:
     except ValueError as error:
         raise UsageError(f"{args.source}: {error}.") from None
     config = options.configure(args, *(["brokers"] if topic else []))
-    if args.audit_rate is not None:
-        given = options.given(args) | {"sample.audit_rate": args.audit_rate}
+    if args.sample_audit_rate is not None:
+        given = options.given(args) | {"sample_audit_rate": args.sample_audit_rate}
         config = load_config(os.environ, args.config, given)
     # The setting of this name is about the group of `run`, and may be in a shared file.
     config = config.model_copy(update={"from_beginning": args.from_beginning})
