@@ -30,6 +30,8 @@ class Case(Struct, frozen=True, kw_only=True):
     contexts: tuple[Chunk, ...] | None = None
     answer: str | None = None
     """As recorded. A target's answer replaces it."""
+    hint: str = ""
+    """What to tell the user if the case turns out to hold nothing to test."""
     ground_truth: str | None = None
     relevance: Relevance = Relevance()
     category: str | None = None
@@ -39,8 +41,8 @@ class Case(Struct, frozen=True, kw_only=True):
     """The judge's outcome that is right for this case, such as a refusal."""
     criterion: str | None = None
     """What a good answer does, in plain language."""
-    min: dict[str, float] = {}
-    """The lowest passing value of each metric. It wins over the suite's."""
+    min: dict[str, float | None] = {}
+    """The lowest passing value of each metric. It wins over the suite's, and None lifts that."""
     repeats: int | None = None
     pass_rate: float | None = None
     problem: str | None = None

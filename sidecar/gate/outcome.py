@@ -175,6 +175,8 @@ class Run(Struct, frozen=True, kw_only=True):
     target: str | None = None
     """A few words that hold no secret. None when the cases were judged as recorded."""
     k: int = 3
+    scales: dict[str, str] = {}
+    """The version of whatever measured. Runs that differ in one cannot be compared."""
     started: str = ""
     """RFC 3339, in UTC."""
     seconds: float = 0.0

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sidecar.judges.llm.budget import Budget
-from sidecar.judges.llm.chat import Deadline, Reason
+from sidecar.judges.llm.chat import Chat, Deadline, Reason
 from sidecar.judges.llm.client import ChatClient
 from sidecar.judges.llm.labels import read_labels
 from sidecar.judges.llm.pieces import (
@@ -33,7 +33,10 @@ CONCURRENT_PIECES = 4
 
 
 class LlmJudge:
-    """Judges with a chat model. `on_usage` hears of every request, however it ended."""
+    """Judges with a chat model. `on_usage` hears of every request, however it ended.
+
+    A `chat` is asked in place of the endpoint, and its owner closes it.
+    """
 
     name = "llm"
 
@@ -42,9 +45,14 @@ class LlmJudge:
         settings: LlmSettings,
         on_usage: Callable[[Usage], None] | None = None,
         budget: Budget | None = None,
+        *,
+        chat: Chat | None = None,
     ) -> None:
         self._rubric = load_rubric(settings.rubric)
-        self._client = ChatClient(settings, on_usage, budget)
+        self._client: ChatClient | None = None
+        if chat is None:
+            chat = self._client = ChatClient(settings, on_usage, budget)
+        self._chat = chat
         self._timeout = settings.timeout
         self._max_keys = MAX_KEYS
         self.version = fingerprint(
@@ -54,7 +62,7 @@ class LlmJudge:
     @property
     def outage(self) -> Failed | None:
         """Why calls to the endpoint are stopped, or None while they flow."""
-        return self._client.outage
+        return self._client.outage if self._client else None
 
     async def judge(self, event: Event) -> Verdict:
         try:
@@ -63,7 +71,8 @@ class LlmJudge:
             return Reason.INTERNAL_ERROR.because(f"{type(error).__name__} in the llm judge")
 
     async def aclose(self) -> None:
-        await self._client.aclose()
+        if self._client:
+            await self._client.aclose()
 
     async def _judge(self, event: Event) -> Verdict:
         deadline = Deadline(self._timeout)
@@ -87,7 +96,7 @@ class LlmJudge:
 
         async def label(piece: Piece) -> Labels | Failed:
             request = request_for(self._rubric, event, spans, piece)
-            return await ask(self._client, request, partial(read_labels, piece), deadline)
+            return await ask(self._chat, request, partial(read_labels, piece), deadline)
 
         waiting, parts = deque(pieces), list[Labels]()
         max_keys, count = self._max_keys, len(pieces)

@@ -1,0 +1,189 @@
+"""The one runner: every case of a suite, a few at once, and then the gate's verdict."""
+
+import asyncio
+import sys
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from sidecar.gate import thresholds
+from sidecar.gate.baseline import Baseline
+from sidecar.gate.cassette import Cassette
+from sidecar.gate.examiner import Examiner
+from sidecar.gate.instruments import Instruments
+from sidecar.gate.observer import Observer
+from sidecar.gate.outcome import Attempt, CaseOutcome, Run, means
+from sidecar.gate.suite import Suite
+from sidecar.gate.targets.caller import Caller, build_target
+from sidecar.gate.targets.exchange import Target
+from sidecar.gate.targets.function import ReplayedFunction
+from sidecar.gate.targets.templates import Variables
+
+
+@dataclass(frozen=True, kw_only=True)
+class Runner:
+    suite: Suite
+    environ: Mapping[str, str]
+    """For a target's `${VARIABLE}`s."""
+    function: Callable[..., Any] | None = None
+    """Used in place of the one that the suite's `target.python` names."""
+    cassette: Cassette | None = None
+    baseline: Baseline | None = None
+    fail_on: Literal["failures", "regressions"] = "failures"
+    observers: Sequence[Observer] = ()
+    clock: Callable[[], float] = time.monotonic
+
+    async def run(self) -> Run:
+        """Raises only for wrong settings. What goes wrong with a case is in its outcome."""
+        began, started = self.clock(), datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        run = None
+        instruments = Instruments(self.suite, self.cassette)
+        async with self._opened(instruments) as caller:
+            examiner = Examiner(self.suite, instruments, caller, self.cassette, self.clock)
+            for observer in self.observers:
+                observer.start(self.suite.name, len(self.suite.cases))
+            try:
+                cases = await self._outcomes(examiner, instruments)
+                run = replace(
+                    self._concluded(cases),
+                    judge=instruments.judge,
+                    target=caller.target.label if caller else None,
+                    scales=instruments.scales,
+                    started=started,
+                    seconds=self.clock() - began,
+                )
+            finally:
+                for observer in self.observers:
+                    observer.end(run)
+        return run
+
+    @asynccontextmanager
+    async def _opened(self, instruments: Instruments) -> AsyncIterator[Caller | None]:
+        async with AsyncExitStack() as opened:
+            opened.push_async_callback(instruments.aclose)
+            # The user's own code is looked for beside the suite, then where the command runs.
+            for entry in (str(Path.cwd()), str(self.suite.files[0].absolute().parent)):
+                sys.path.insert(0, entry)
+                opened.callback(_forget, entry)
+            caller = self._caller()
+            if caller:
+                opened.push_async_callback(caller.target.aclose)
+            yield caller
+
+    def _caller(self) -> Caller | None:
+        if (settings := self.suite.settings.target) is None:
+            return None
+        variables, cassette = Variables(self.environ), self.cassette
+        if settings.python and cassette and not cassette.is_recording:
+            target: Target = ReplayedFunction(settings.python, cassette.target_inputs)
+        else:
+            target = build_target(settings, variables, self.suite.config.input, self.function)
+        if cassette:
+            cassette.target_inputs = target.inputs
+        return Caller(target, settings, variables)
+
+    async def _outcomes(
+        self, examiner: Examiner, instruments: Instruments
+    ) -> tuple[CaseOutcome, ...]:
+        cases = self.suite.cases
+        waiting = ((case, n) for case in cases for n in range(1, examiner.repeats(case) + 1))
+        begun: dict[str, dict[int, Attempt]] = {}
+        ended: dict[str, CaseOutcome] = {}
+
+        async def work() -> None:
+            for case, repeat in waiting:
+                attempts = begun.setdefault(case.id, {})
+                attempts[repeat] = await examiner.attempt(case, repeat)
+                if self.baseline:
+                    self.baseline.require_same(dict(instruments.scales))
+                if len(attempts) == examiner.repeats(case):
+                    in_order = tuple(attempts[n] for n in sorted(begun.pop(case.id)))
+                    ended[case.id] = self._announced(examiner.outcome(case, in_order))
+                await asyncio.sleep(0)  # work that never waits must still hear Ctrl-C
+
+        workers = [asyncio.create_task(work()) for _ in range(self.suite.concurrency)]
+        try:
+            await asyncio.gather(*workers)
+        finally:
+            for worker in workers:
+                worker.cancel()
+            await asyncio.gather(*workers, return_exceptions=True)
+        return tuple(ended[case.id] for case in cases)
+
+    def _announced(self, outcome: CaseOutcome) -> CaseOutcome:
+        if self.baseline:
+            outcome = replace(outcome, change=self.baseline.change(outcome))
+        for observer in self.observers:
+            observer.case(outcome)
+        return outcome
+
+    def _concluded(self, cases: tuple[CaseOutcome, ...]) -> Run:
+        settings = self.suite.settings
+        metrics = means(case.scores for case in cases)
+        run = Run(
+            name=self.suite.name,
+            passed=False,
+            fail_on=self.fail_on,
+            cases=cases,
+            metrics=metrics,
+            thresholds=thresholds.on_means(settings.min_mean, metrics),
+            comparison=self.baseline.compare(cases) if self.baseline else None,
+            k=settings.k,
+        )
+        reasons = tuple(self._reasons(run))
+        return replace(run, passed=not reasons, reasons=reasons)
+
+    def _reasons(self, run: Run) -> Iterator[str]:
+        counts = Counter(case.status for case in run.cases)
+        of_all = f"of {len(run.cases)} case{'s' * (len(run.cases) != 1)}"
+        if counts["errored"]:
+            yield f"{counts['errored']} {of_all} errored"
+        if self.baseline and self.fail_on == "regressions":
+            regressed = sum(c.change == "regressed" and c.status == "failed" for c in run.cases)
+            if regressed:
+                yield f"{regressed} {of_all} regressed"
+            yield from self._fallen_means(run)
+        else:
+            if counts["failed"]:
+                yield f"{counts['failed']} {of_all} failed"
+            yield from (threshold.message for threshold in run.thresholds if not threshold.passed)
+        yield from self._never_measured(run)
+
+    def _fallen_means(self, run: Run) -> Iterator[str]:
+        """Over the cases of both runs, so that adding a hard case is no regression."""
+        settings = self.suite.settings
+        # Of a dozen intervals one would often miss, so only a metric with a threshold counts.
+        watched = thresholds.watched(settings)
+        for each in run.comparison.differences if run.comparison else ():
+            minimum = settings.min_mean.get(each.metric)
+            fell = f"mean {each.metric} fell from {each.before:.3f} to {each.after:.3f}"
+            if each.verdict == "worse" and each.metric in watched:
+                yield f"{fell}, which is more than noise"
+            elif minimum is not None and _crossed(each.before, each.after, minimum):
+                yield f"{fell}, below {minimum:g}"
+        yield from (threshold.message for threshold in run.thresholds if threshold.mean is None)
+
+    def _never_measured(self, run: Run) -> Iterator[str]:
+        """A threshold that fits no case would otherwise pass for ever."""
+        settings = self.suite.settings
+        named = (*settings.metrics, *(m for m, limit in settings.min.items() if limit is not None))
+        for metric in dict.fromkeys(named):
+            if metric not in run.metrics and metric not in settings.min_mean:
+                yield f"the suite asks for {metric}, and no case has that score"
+
+
+def _crossed(before: float, after: float, minimum: float) -> bool:
+    # A baseline's scores have six digits.
+    return round(before, 6) >= minimum > round(after, 6)
+
+
+def _forget(entry: str) -> None:
+    with suppress(ValueError):
+        sys.path.remove(entry)

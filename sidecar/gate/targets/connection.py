@@ -1,0 +1,116 @@
+"""One HTTP exchange with a target, with a bound on its size."""
+
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from urllib.parse import urlsplit
+
+import aiohttp
+
+from sidecar.formats.json_values import parse
+from sidecar.formats.rejection import RecordError
+from sidecar.formats.settings import InputSettings
+from sidecar.gate.targets.exchange import TargetError
+from sidecar.gate.targets.templates import Variables, is_secret_name
+from sidecar.model.errors import UsageError
+
+
+def without_credentials(headers: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in headers.items() if not is_secret_name(name)}
+
+
+class Connection:
+    """Variables are read at the first request, so a replay needs none of them."""
+
+    def __init__(
+        self,
+        setting: str,
+        headers: Mapping[str, str],
+        variables: Variables,
+        limits: InputSettings,
+    ) -> None:
+        self._setting = setting
+        self._headers = headers
+        self._variables = variables
+        self._limits = limits
+        self._session: aiohttp.ClientSession | None = None
+
+    async def send(self, method: str, url: str, body: object) -> object:
+        """The response's JSON, or its text if it says that it is plain. Raises `TargetError`."""
+        host, session = self._host(url), self._open()
+        try:
+            # A redirect would carry the headers to a host that the suite does not name.
+            async with session.request(method, url, json=body, allow_redirects=False) as response:
+                if not 200 <= response.status < 300:
+                    raise _refusal(response.status, host, response.headers.get("Retry-After", ""))
+                return self._content(await self._read(response), response)
+        except aiohttp.ClientConnectorError as error:
+            detail = f"could not connect to {host} ({type(error).__name__})"
+            raise TargetError("unreachable", detail) from None
+        except aiohttp.ClientError as error:
+            detail = f"the exchange with {host} broke ({type(error).__name__})"
+            raise TargetError("server_error", detail) from None
+        except ValueError:  # its message may quote a header or the URL
+            raise TargetError("bad_request", f"{self._setting} makes no valid request") from None
+
+    async def aclose(self) -> None:
+        if self._session:
+            await self._session.close()
+
+    def _host(self, url: str) -> str:
+        with suppress(ValueError):
+            parts = urlsplit(url)
+            if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+                return parts.netloc.rpartition("@")[2]
+        raise UsageError(f"{self._setting}: the address must be an http or https URL.")
+
+    def _open(self) -> aiohttp.ClientSession:
+        if self._session is None:
+            headers = {
+                name: self._variables.expand(value, f"{self._setting}.headers.{name}")
+                for name, value in self._headers.items()
+            }
+            self._session = aiohttp.ClientSession(
+                headers=headers,
+                timeout=aiohttp.ClientTimeout(total=None),
+                connector=aiohttp.TCPConnector(limit=0),  # the runner bounds what is in flight
+                cookie_jar=aiohttp.DummyCookieJar(),  # or one case would affect the next
+            )
+        return self._session
+
+    async def _read(self, response: aiohttp.ClientResponse) -> bytes:
+        data = bytearray()
+        async for part in response.content.iter_chunked(65_536):
+            data += part
+            if len(data) > self._limits.max_bytes:
+                detail = f"its reply is over {self._limits.max_bytes} bytes (input.max_bytes)"
+                raise TargetError("bad_reply", detail)
+        return bytes(data)
+
+    def _content(self, data: bytes, response: aiohttp.ClientResponse) -> object:
+        is_text = response.content_type == "text/plain"
+        with suppress(RecordError):
+            value = parse(data, self._limits.max_bytes, self._limits.max_depth)
+            if not is_text or isinstance(value, dict | list):
+                return value
+        if is_text:
+            with suppress(LookupError, UnicodeDecodeError):
+                return data.decode(response.charset or "utf-8")
+        raise TargetError("bad_reply", "its reply is neither JSON nor plain text")
+
+
+def _refusal(status: int, host: str, retry_after: str) -> TargetError:
+    """The body is left unread: it may quote the request."""
+    reason = {401: "unauthorized", 403: "unauthorized", 404: "not_found", 429: "rate_limited"}.get(
+        status, "server_error" if status >= 500 or status == 408 else "bad_request"
+    )
+    return TargetError(reason, f"HTTP {status} from {host}", retry_after=_seconds(retry_after))
+
+
+def _seconds(retry_after: str) -> float | None:
+    with suppress(ValueError):
+        return max(0.0, float(retry_after))
+    with suppress(ValueError, OverflowError):
+        return max(0.0, parsedate_to_datetime(retry_after).timestamp() - time.time())
+    return None

@@ -1,0 +1,39 @@
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.gate_cases import FACT, INVENTION, good
+
+MODULE = f"""
+from sidecar.testing import suite_tests
+
+def answer(question, contexts):
+    with open("asked.txt", "a") as asked:
+        print(question, file=asked)
+    return {FACT!r} if question == "First?" else {INVENTION!r}
+
+test_golden = suite_tests("suite.yaml", target=answer, judge="words")
+"""
+
+
+def run_pytest(gate, *flags):
+    cases = good("one", question="First?"), good("two", question="Second?")
+    gate.suite(*cases, min_mean={"faithfulness": 0.9})
+    Path("test_bot.py").write_text(MODULE)
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *flags]
+    output = subprocess.run(command, capture_output=True, text=True, timeout=120).stdout
+    return output, sorted(Path("asked.txt").read_text().split())
+
+
+def test_each_case_is_a_test_with_a_readable_failure(gate):
+    output, asked = run_pytest(gate)
+    assert ("2 failed, 1 passed" in output, asked) == (True, ["First?", "Second?"])
+    assert "test_bot.py::test_golden[two]" in output
+    assert "- faithfulness is 0.00, below 0.5" in output
+    assert f"unsupported: {INVENTION}" in output
+    assert "mean faithfulness is 0.50 over 2 cases, below 0.9" in output
+
+
+def test_only_the_selected_cases_are_asked(gate):
+    output, asked = run_pytest(gate, "-k", "one")
+    assert ("1 passed, 2 deselected" in output, asked) == (True, ["First?"])
