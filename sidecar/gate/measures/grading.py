@@ -116,12 +116,17 @@ def _holds(text: str, keyword: str) -> bool:
     """`refund` is in `refunds`, but `cat` is not in `category`, nor `30` in `300`."""
     start = text.find(keyword)
     while start >= 0:
-        before = text[start - 1 : start] if start else ""
-        starts = not (_is_spaced(before) and _is_spaced(keyword[0]))
-        if starts and _ends(text, start + len(keyword)):
+        if _starts(text, start) and _ends(text, start + len(keyword)):
             return True
         start = text.find(keyword, start + 1)
     return False
+
+
+def _starts(text: str, start: int) -> bool:
+    before = text[max(0, start - 2) : start]
+    if text[start].isdigit() and before[:1].isdigit() and before[1:] in (".", ","):
+        return False
+    return not (_is_spaced(before[-1:]) and _is_spaced(text[start]))
 
 
 def _is_spaced(character: str) -> bool:

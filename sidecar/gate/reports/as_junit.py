@@ -45,7 +45,7 @@ def _properties(suite: Element, cases: Sequence[CaseOutcome]) -> None:
 def _fault(test: Element, case: CaseOutcome, run: Run, *, is_explained: bool) -> None:
     reasons = outline.reasons(case)
     message = f"{outline.standing(case)}: {reasons[0]}" if case.change else reasons[0]
-    if case.status == "failed" and run.fail_on == "regressions" and case.change == "still_failing":
+    if case.status == "failed" and run.fail_on == "regressions" and case.change != "regressed":
         # As pytest reports an expected failure, or CI would fail a build that the gate passed.
         fault = SubElement(test, "skipped", message=message)
     else:
@@ -63,7 +63,8 @@ def _gate(root: Element, run: Run, name: str) -> None:
         test = SubElement(suite, "testcase", name=f"mean {threshold.metric}", classname=name)
         if not threshold.passed:
             message = inert(threshold.message, outline.MESSAGE_LENGTH)
-            SubElement(test, "failure", message=message, type=threshold.metric)
+            is_allowed = run.fail_on == "regressions" and threshold.message not in run.reasons
+            SubElement(test, "skipped" if is_allowed else "failure", message=message)
     is_told = any(_number(part, tag) for part in (root, suite) for tag in ("failure", "error"))
     if not run.passed and not is_told:
         test = SubElement(suite, "testcase", name="verdict", classname=name)

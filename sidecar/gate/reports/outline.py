@@ -76,9 +76,7 @@ def setup(run: Run) -> list[tuple[str, str]]:
 
 
 def verdict_reasons(run: Run) -> list[str]:
-    missed = (threshold.message for threshold in run.thresholds if not threshold.passed)
-    reasons = dict.fromkeys((*run.reasons, *missed))
-    return [inert(reason, MESSAGE_LENGTH) for reason in reasons][:MOST_FACTS]
+    return [inert(reason, MESSAGE_LENGTH) for reason in run.reasons[:MOST_FACTS]]
 
 
 def tables(run: Run) -> list[Table]:
