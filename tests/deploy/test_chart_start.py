@@ -8,13 +8,16 @@ from tests.support.events import INVENTED, record
 from tests.support.kubernetes import (
     ROOT,
     container_of,
+    documented,
     one,
     parent_chart,
     render,
     start_container,
 )
+from tests.support.secure_kafka import PASSWORD, USER, SecureKafka, make_certificates
 from tests.support.tools import wait_until
 
+EVENT = record("e", INVENTED, metadata={"app": "support", "model": "m"})
 KEY = {"llm_api_key": {"name": "openai", "key": "api-key"}}
 # What Kubernetes gives every container, unless the Pod opts out, for a Service named rag-sidecar.
 SERVICE_LINKS = {
@@ -32,7 +35,7 @@ def parent(tmp_path_factory):
 @pytest.fixture
 def config(kafka):
     topic = kafka.create_topic()
-    kafka.produce(topic, [record("e", INVENTED, metadata={"app": "support", "model": "m"})])
+    kafka.produce(topic, [EVENT])
     return {
         "brokers": kafka.address,
         "topic": topic,
@@ -71,6 +74,24 @@ def test_a_deployment_takes_its_key_and_brokers_from_secrets(config, tmp_path):
         with start_container(render(values), tmp_path, secrets) as sidecar:
             judges_and_stops(sidecar, "llm")
     assert endpoint.requests[0].headers["authorization"] == "Bearer sk-test"
+
+
+@pytest.mark.usefixtures("kafka")  # for its check that Kafka can run
+def test_the_documented_secrets_log_in_to_kafka_over_tls(tmp_path):
+    values = yaml.safe_load(documented("production.yaml"))
+    certificates = make_certificates(tmp_path)
+    secrets = {
+        "openai": {"api-key": "unused"},
+        "kafka-user": {"username": USER, "password": PASSWORD},
+        "kafka-ca": {"ca.crt": (certificates / "ca.pem").read_text()},
+    }
+    with SecureKafka(certificates) as broker:
+        broker.create_topic(name="rag-flagged")
+        broker.produce(broker.create_topic(name="rag-events"), [EVENT])
+        here = {"brokers": broker.listeners["LOGIN"], "from_beginning": True, "judge": "words"}
+        values["config"] |= here | {"sample": {"rate": 1}}
+        with start_container(render(values), tmp_path, secrets) as sidecar:
+            judges_and_stops(sidecar, "words")
 
 
 def test_a_sidecar_judges_among_service_links(parent, config, tmp_path):

@@ -60,10 +60,13 @@ def buildah(tmp_path_factory):
         run("debootstrap", "--variant=minbase", packages, "bookworm", partial)
         partial.rename(DEBIAN)
     store = tmp_path_factory.mktemp("images")
+    # Where overlays cannot be mounted, STORAGE_DRIVER=vfs works, and copies the root at each step.
+    driver = os.environ.get("STORAGE_DRIVER", "overlay")
+    env = os.environ | {"BUILDAH_ISOLATION": "chroot"}
 
     def buildah(*arguments):
-        where = ["--root", store / "root", "--runroot", store / "run", "--storage-driver", "vfs"]
-        return run("buildah", *where, *arguments, env=os.environ | {"BUILDAH_ISOLATION": "chroot"})
+        where = ["--root", store / "root", "--runroot", store / "run"]
+        return run("buildah", *where, "--storage-driver", driver, *arguments, env=env)
 
     base = buildah("from", "scratch")
     buildah("copy", base, DEBIAN, "/")
@@ -72,6 +75,7 @@ def buildah(tmp_path_factory):
     buildah("config", *(f"--env={variable}" for variable in variables), base)
     buildah("commit", "--rm", base, "base")
     yield buildah
+    buildah("rm", "--all")
     shutil.rmtree(store)
 
 

@@ -27,7 +27,7 @@ class RefusedError(Exception):
 
 
 def tool(name):
-    found = shutil.which(name) or shutil.which(name, path=_TOOLS)
+    found = shutil.which(name, path=_TOOLS) or shutil.which(name)
     require(bool(found), f"{name} is not installed; .ci/run installs it")
     return found
 
