@@ -78,6 +78,15 @@ def test_the_step_ends_as_the_gate_does_and_reports_either_way(tmp_path, minimum
     assert endings == {".json", ".xml", ".md", ".html"}
 
 
+def test_a_target_is_found_in_the_repository(tmp_path):
+    (tmp_path / "cases.jsonl").write_text(json.dumps(FOUND | {"contexts": None}))
+    (tmp_path / "my_app.py").write_text("def search(question): return [{'id': 'a'}]")
+    done = run_step(
+        "gate", tmp_path, suite="cases.jsonl", args="--target my_app:search --min hit=1"
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
 def test_inputs_are_never_read_by_the_shell(tmp_path):
     name = '-my "cases" $(touch made) *.jsonl'
     (tmp_path / name).write_text(json.dumps(FOUND))

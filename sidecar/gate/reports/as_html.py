@@ -27,7 +27,7 @@ def _page(run: Run) -> Iterator[str]:
     yield '<meta name="viewport" content="width=device-width, initial-scale=1">'
     yield f"<title>Gate {verdict}: {title}</title>\n<style>\n{style}</style>\n</head>\n<body>"
     yield f'<header class="{verdict}">\n<h1><span>Gate {verdict}</span> <bdi>{title}</bdi></h1>'
-    yield f"<p>{outline.tally(run.cases)}</p>"
+    yield f'<p><a href="#cases">{outline.tally(run.cases)}</a></p>'
     if changes := outline.changes(run):
         yield f"<p>Against the baseline: {changes}</p>"
     yield _list(outline.verdict_reasons(run))
@@ -67,7 +67,7 @@ def _cases(run: Run) -> Iterator[str]:
             break
         blocks.setdefault(case.category, []).append(block)
         left -= 1
-    yield "<h2>Cases</h2>"
+    yield '<h2 id="cases">Cases</h2>'
     if left:
         yield f'<p class="note">Failures come first. {left:,} more are in the JSON report.</p>'
     everything = run.by_category()

@@ -65,13 +65,13 @@ def _cases(run: Run) -> Iterator[str]:
 
 
 def _case(case: CaseOutcome) -> Iterator[str]:
-    yield f"\n**{outline.standing(case).capitalize()}:** {_code(outline.name(case.id))}"
+    yield f"\n**{outline.standing(case)}:** {_code(outline.name(case.id))}"
     if not case.passed:
         yield ""
         yield from (f"- {_code(reason)}" for reason in outline.reasons(case))
         yield "\n<details><summary>Evidence</summary>\n"
         for label, text in outline.facts(case, _TEXT_LENGTH):
-            yield f"- {label if re.fullmatch('[a-z ]+', label) else _code(label)}: {_code(text)}"
+            yield f"- {label if re.fullmatch('[a-z ()]+', label) else _code(label)}: {_code(text)}"
         yield "\n</details>"
 
 

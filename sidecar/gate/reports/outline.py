@@ -59,6 +59,8 @@ def changes(run: Run) -> str:
 def standing(case: CaseOutcome) -> str:
     if case.change in (None, "passing"):
         return case.status
+    if (case.status, case.change) == ("failed", "still_failing"):
+        return "still failing"
     return f"{case.status}, {str(case.change).replace('_', ' ')}"
 
 
@@ -128,7 +130,7 @@ def facts(case: CaseOutcome, length: int) -> list[tuple[str, str]]:
         ("retrieved", None if retrieved is None else ", ".join(retrieved) or "(nothing)"),
     ]
     for measure, details in attempt.details.items():
-        items += [(f"{measure} {key}", value) for key, value in details.items()]
+        items += [(f"{key} ({measure})", value) for key, value in details.items()]
     found = [(name(label), text) for label, value in items for text in _some(_texts(value), length)]
     scores = ", ".join(f"{metric} {score:.2f}" for metric, score in case.scores.items())
     last = (("scores", scores), ("written at", inert(case.place, MESSAGE_LENGTH)))
