@@ -64,7 +64,7 @@ class Shown(Struct, kw_only=True):
     case: Case
     judge_says_faithful: bool | None
     in_draw: bool
-    """A label saved now would enter the estimate."""
+    """A review saved now would count as given in the random order."""
     shared: bool
     """Another tab has it open."""
 

@@ -23,9 +23,8 @@ export function showForm(next, marks) {
   $("verdict").hidden = Boolean(item.draft) || !item.event.answer.trim();
   const [statement, question] = findingOf(shown, marks);
   $("finding").replaceChildren(statement, " ", element("strong", "", question));
-  const [backed, unbacked] = ["all backed up", "not all backed up"];
-  $("yes-text").textContent = `Yes, ${yesMeans() ? backed : unbacked}`;
-  $("no-text").textContent = `No, ${yesMeans() ? unbacked : backed}`;
+  $("yes-text").textContent = shown.judge_says_faithful === null ? "Yes" : "Yes, I agree";
+  $("no-text").textContent = yesMeans() ? "No, not all of it" : "No, it is all backed up";
   $("edit-text").textContent = item.event.answer.trim() ? "Edit the answer" : "Write it";
   const { status, reviewer, random_order } = item.review;
   $("prior").hidden = status === "pending";

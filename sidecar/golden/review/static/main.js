@@ -5,6 +5,7 @@ import { $, ask } from "./dom.js";
 import { loadChoices, wireFinder } from "./finder.js";
 import { wireForm } from "./form.js";
 import { wireKeys } from "./keys.js";
+import { say } from "./screen.js";
 import * as sitting from "./sitting.js";
 import { closingLosesEdits, dropOldDrafts, recall, remember } from "./storage.js";
 
@@ -33,6 +34,8 @@ wireFinder({
 for (const [id, work] of Object.entries(buttons)) {
   $(id).addEventListener("click", sitting.once(work));
 }
+// Left there, "saved" would seem to be about these new edits.
+$("case").addEventListener("input", () => say(""));
 $("help").addEventListener("click", () => ask($("guide")));
 $("reviewer").value = recall("reviewer") ?? "";
 $("reviewer").addEventListener("input", () => remember("reviewer", $("reviewer").value));

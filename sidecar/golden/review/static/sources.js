@@ -16,6 +16,7 @@ export function showSources({ event, result }, sentences) {
     const tied = sentences.filter((sentence) => sentence.evidence.includes(chunk.id));
     $("sources").append(source(chunk, index, grades.get(chunk.id), tied));
   });
+  $("evidence").scrollTop = 0;
   $("none-choice").hidden = !chunks.length;
   $("no-sources").hidden = chunks.length > 0;
   $("no-sources").textContent = event.contexts
@@ -45,9 +46,9 @@ function source(chunk, index, relevant, tied) {
       element("h3", "", `Source ${index + 1} `, name),
       element("label", "choice quiet small", box, "Helps", key),
     ),
-    chunk.text?.trim() ? text(chunk.text) : element("p", "soft", absent),
     tied.length > 0 && element("ul", "field", ...tied.slice(0, MOST_QUOTED).map(quote)),
     relevant === false && element("p", "soft", "The judge thinks that it is off the subject."),
+    chunk.text?.trim() ? text(chunk.text) : element("p", "soft", absent),
   );
   card.tabIndex = -1;
   return card;
