@@ -1,4 +1,4 @@
-"""Fit the `words` judge, and measure it beside the trivial baselines.
+"""Fit the `words` judge, and time it. `benchmarks.accuracy` measures its accuracy.
 
 python -m benchmarks.fit_words DATA [--write]
 """
@@ -8,21 +8,21 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
+from types import ModuleType
 from typing import NamedTuple
 
 import msgspec
-from sklearn.metrics import precision_recall_fscore_support, roc_auc_score
 
-from benchmarks.labelled import Example, load
+from benchmarks.labelled import FOLDS, Example, load
 from sidecar.judges.words import coefficients, logistic
 from sidecar.judges.words.coefficients import Coefficients, has_floor
 from sidecar.judges.words.features import Features, Sentence, read
 from sidecar.judges.words.judge import WordsJudge
-from sidecar.judges.words.relevance import RELEVANT
+from sidecar.stats.classification import f1
 
 FITTED_ON = "ragtruth_qa"
 HELD_OUT = ("ragtruth_summary", "ragtruth_data2txt", "mtrag", "expertqa_claims")
-FOLDS = 5
+SETS = (FITTED_ON, *HELD_OUT)
 THRESHOLDS = [n / 100 for n in range(10, 51)]
 # F1 is nearly flat around its peak. Of the thresholds this close to it the highest is taken,
 # since production has fewer bad answers than the labelled data and false alarms weigh more.
@@ -53,71 +53,28 @@ def fit(cases: Sequence[Case]) -> Coefficients:
         floor=round(fmean(m for c, m in zip(claims, marked, strict=True) if has_floor(c)), 2),
     )
     worst = [max(fitted.risks(case.claims), default=0.0) for case in cases]
-    bad = [case.is_bad for case in cases]
-    f1 = {t: _quality(bad, [risk >= t for risk in worst])[2] for t in THRESHOLDS}
-    threshold = max(t for t in THRESHOLDS if f1[t] >= max(f1.values()) - F1_TOLERANCE)
+    threshold = best_threshold([case.is_bad for case in cases], worst)
     return msgspec.structs.replace(fitted, threshold=threshold)
 
 
-def _quality(truth: Sequence[bool], flagged: Sequence[bool]) -> tuple[float, float, float]:
-    return precision_recall_fscore_support(truth, flagged, average="binary", zero_division=0)[:3]
+def best_threshold(bad: Sequence[bool], worst: Sequence[float]) -> float:
+    """From whether each answer is unfaithful, and the risk of its riskiest claim."""
+    quality = {t: f1(bad, [risk >= t for risk in worst]) for t in THRESHOLDS}
+    return max(t for t in THRESHOLDS if quality[t] >= max(quality.values()) - F1_TOLERANCE)
 
 
-def _row(name: str, count: int, *figures: float) -> None:
-    print(f"| {name} | {count} | " + " | ".join(f"{figure:.3f}" for figure in figures) + " |")
+def without_fold(cases: Sequence, fold: int) -> list:
+    return [case for case in cases if case.example.fold(FOLDS) != fold]
 
 
-def _header(*names: str) -> None:
-    print("\n| " + " | ".join(names) + " |\n" + "|---" * len(names) + "|")
-
-
-def report_faithfulness(name: str, cases: Sequence[Case], by_fold: Sequence[Coefficients]) -> None:
-    risks, flagged = [], []
-    for case in cases:
-        fitted = by_fold[case.example.fold(len(by_fold))]
-        each = fitted.risks(case.claims)
-        risks.append(logistic.noisy_or(each))
-        flagged.append(any(risk >= fitted.threshold for risk in each))
-    bad = [case.is_bad for case in cases]
-    by_length = roc_auc_score(bad, [len(case.example.event.answer) for case in cases])
-    flag_all = _quality(bad, [True] * len(bad))[2]
-    _row(name, len(bad), roc_auc_score(bad, risks), by_length, *_quality(bad, flagged), flag_all)
-
-
-def report_relevance(folder: Path, judge: WordsJudge) -> None:
-    _header("Chunks", "Count", "AUROC", "Length AUROC", "F1", "All-relevant F1")
-    for name in ("trec_dl", "wikiqa"):
-        rows = [
-            (label, grade.score, len(chunk.text))
-            for event, labels in load(folder, name)
-            for label, grade, chunk in zip(
-                labels.context_relevant, judge.assess(event).chunks, event.contexts, strict=True
-            )
-            if label is not None
-        ]
-        truth, scores, lengths = zip(*rows, strict=True)
-        f1 = [_quality(truth, [score >= cut for score in scores])[2] for cut in (RELEVANT, 0)]
-        _row(name, len(rows), roc_auc_score(truth, scores), roc_auc_score(truth, lengths), *f1)
-
-    _header("Answers", "Count", "AUROC", "Length AUROC", "Mean if relevant", "Mean if not")
-    for name in ("alce_usefulness", "mtrag"):
-        labelled = [(e, ls.relevant) for e, ls in load(folder, name) if ls.relevant is not None]
-        _report_answers(name, labelled, judge)
-    events = [example.event for example in load(folder, FITTED_ON)]
-    half = len(events) // 2
-    swapped = [
-        (msgspec.structs.replace(event, question=other.question), False)
-        for event, other in zip(events, events[half:] + events[:half], strict=True)
-    ]
-    _report_answers(f"{FITTED_ON}, questions swapped", [(e, True) for e in events] + swapped, judge)
-
-
-def _report_answers(name: str, labelled: list, judge: WordsJudge) -> None:
-    truth = [label for _, label in labelled]
-    scores = [judge.assess(event).answer_relevance for event, _ in labelled]
-    by_length = roc_auc_score(truth, [len(event.answer) for event, _ in labelled])
-    means = [fmean(s for s, t in zip(scores, truth, strict=True) if t == w) for w in (True, False)]
-    _row(name, len(truth), roc_auc_score(truth, scores), by_length, *means)
+def publish(fitted: msgspec.Struct, module: ModuleType, *, write: bool) -> None:
+    """Print coefficients, and write them beside the module that reads them."""
+    encoded = msgspec.json.format(msgspec.json.encode(fitted)) + b"\n"
+    print(encoded.decode(), end="")
+    if write:
+        Path(module.__file__).with_name(module.FILE_NAME).write_bytes(encoded)
+    elif fitted != module.shipped():
+        print("These differ from the shipped coefficients; --write replaces them.")
 
 
 def report_cost(examples: Sequence[Example], judge: WordsJudge) -> None:
@@ -146,23 +103,8 @@ def main() -> None:
     examples = load(arguments.data, FITTED_ON, to_fit=True)
     cases = cases_of(examples)
     fitted = fit(cases)
-    encoded = msgspec.json.format(msgspec.json.encode(fitted)) + b"\n"
-    print(encoded.decode(), end="")
-    if arguments.write:
-        Path(coefficients.__file__).with_name(coefficients.FILE_NAME).write_bytes(encoded)
-    elif fitted != coefficients.shipped():
-        print("These differ from the shipped coefficients; --write replaces them.")
-
-    _header(
-        "Faithfulness", "Count", "AUROC", "Length AUROC", "Precision", "Recall", "F1", "Flag-all F1"
-    )
-    by_fold = [fit([c for c in cases if c.example.fold(FOLDS) != k]) for k in range(FOLDS)]
-    report_faithfulness(f"{FITTED_ON}, cross-validated", cases, by_fold)
-    for name in HELD_OUT:
-        report_faithfulness(name, cases_of(load(arguments.data, name)), [fitted])
-    judge = WordsJudge(fitted)
-    report_relevance(arguments.data, judge)
-    report_cost(examples, judge)
+    publish(fitted, coefficients, write=arguments.write)
+    report_cost(examples, WordsJudge(fitted))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import msgspec
 
 from sidecar.model.event import Event
 
+FOLDS = 5
 MEASURE_ONLY = frozenset({"trec_dl", "wikiqa"})
 """Sets whose terms do not allow shipping coefficients fitted on them."""
 
@@ -30,10 +31,13 @@ class Example(NamedTuple):
     event: Event
     labels: Labels
 
+    @property
+    def group(self) -> str:
+        return str(self.event.metadata.get("group", self.event.id))
+
     def fold(self, folds: int) -> int:
         """The same for every answer to one question, so that none is tested on its siblings."""
-        group = str(self.event.metadata.get("group", self.event.id))
-        return int.from_bytes(hashlib.sha256(group.encode()).digest()[:4]) % folds
+        return int.from_bytes(hashlib.sha256(self.group.encode()).digest()[:4]) % folds
 
 
 class _Labelled(msgspec.Struct):
@@ -49,8 +53,14 @@ def load(folder: Path, name: str, *, to_fit: bool = False) -> list[Example]:
     examples = []
     for number, line in enumerate(path.read_bytes().splitlines(), 1):
         try:
-            event = msgspec.json.decode(line, type=Event)
-            examples.append(Example(event, msgspec.json.decode(line, type=_Labelled).labels))
+            record = msgspec.json.decode(line, type=dict)
+            if record.get("contexts"):
+                record["contexts"] = [
+                    {"id": str(n), "text": chunk} if isinstance(chunk, str) else chunk
+                    for n, chunk in enumerate(record["contexts"], 1)
+                ]
+            labels = msgspec.convert(record, _Labelled).labels
+            examples.append(Example(msgspec.convert(record, Event), labels))
         except msgspec.DecodeError as error:
             raise SystemExit(f"{path}:{number}: {error}") from None
     return examples

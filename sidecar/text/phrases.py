@@ -39,8 +39,9 @@ _TOLD = (
 _FACTS = (
     r"(?:(?:any|the|that|this|an?|enough|sufficient|specific|further|more|relevant|clear|direct"
     r"|exact|such|additional|detailed|explicit|necessary|required|real-time|current|accurate"
-    r"|definitive|reliable|much|access to) )*"
-    "(?:information|info|details?|data|answers?|context|mention|instructions|knowledge|idea)"
+    r"|definitive|reliable|much|complete|access to) )*"
+    "(?:information|info|details?|data|answers?|context|mention|instructions|guidance|knowledge"
+    "|idea)"
 )
 _CANNOT = (
     "(?:(?:i|we) (?:cannot|can not|can't|could not|couldn't|won't be able to|will not be able to"
@@ -86,6 +87,8 @@ DECLINE = either(
     rf"(?:of )?(?:{_SOURCE}|my |the scope|the topic|scope|what i)",
     rf"{_THAT} (?:cannot|can't) be (?:answered|determined)\b",
     rf"{_FACTS} (?:is|are)(?: not|n't) (?:available|provided|specified|given)\W*$",
+    rf"{_FACTS} (?:cannot|can't) be (?:provided|given)(?:\W*$| (?:based|from)\b)",
+    rf"(?:none|not) {_ADVERB}(?:mentioned|specified|stated) in {_SOURCE}\W*$",
     r"i (?:must|have to) decline\b",
 )
 
@@ -137,7 +140,8 @@ SMALL_TALK = either(
     "sure(?: thing)?|certainly|of course|absolutely|ok(?:ay)?|alright|all right|got it|understood"
     "|great|perfect|no problem|no worries|don't worry|my pleasure|(?:good|great) news|oh no|oh"
     "|welcome(?: back)?|(?:good)?bye|take care|cheers|good luck|(?:best|kind|warm) regards|enjoy"
-    "|happy shopping|you(?:'re| are) (?:very |most |so )?welcome|any ?time|that's it|i see"
+    "|happy shopping|stay safe"
+    "|you(?:'re| are) (?:very |most |so )?welcome|any ?time|that's it|i see"
     "|i understand",
     "(?:that's |that is |what )?(?:an? )?(?:great|good|excellent|interesting|lovely) question",
     r"(?:many )?(?:thanks|thank you)(?: (?:so|very) much| a lot| again)?(?: for (?:asking|waiting"
@@ -154,7 +158,7 @@ SMALL_TALK = either(
     f"(?:happy|glad|here|delighted|pleased) (?:to|i could) {_HELP}|(?:i can|let me) {_HELP}",
     "(?:i )?hope (?:that )?(?:this|that|it|the)(?: information| answer)? (?:helps|helped|(?:is"
     "|was) helpful"
-    "|answers your question)(?: you)?",
+    "|answers your question)(?: you)?|(?:i'm|i am) glad (?:i|we) could (?:help|be of help)",
     r"have an? \w+ (?:day|evening|weekend|one)|let me (?:explain|check|see)",
     "(?:please |just )?(?:(?:feel free|(?:don't|do not) hesitate) to )?"
     f"(?:let (?:me|us) know|ask(?: me)?|reach out)(?: if {_MORE})?|if {_MORE}",

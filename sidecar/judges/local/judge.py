@@ -116,7 +116,7 @@ class LocalJudge:
         reading = plan.reading
         if plan.claims:
             inferences = [entailment.infer(claim, logits) for claim in plan.claims]
-            risks = self._coefficients.risks(faithfulness.features(reading, inferences))
+            risks = self._coefficients.risks(faithfulness.features(event, reading, inferences))
             claims = [
                 self._label(reading, i, *each)
                 for i, each in enumerate(zip(inferences, risks, strict=True))

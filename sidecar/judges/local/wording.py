@@ -3,6 +3,8 @@
 import re
 import zlib
 
+from sidecar.judges.words.numerals import CLOCK, TWELVE_HOUR
+
 _SOURCE = (
     r"(?:the |this |these )?(?:(?:given|provided|above|retrieved|first|second|third) )?"
     r"(?:passages?|context|documents?|articles?|sources?|texts?|information|(?:structured )?data)"
@@ -22,15 +24,14 @@ _OPENING = re.compile(
     r"(?i)^\W{0,4}(?:(?:additionally|also|however|furthermore|moreover|overall|finally|therefore"
     r"|thus|in (?:addition|summary|conclusion|contrast|short)|for (?:example|instance)"
     r"|on the other hand"
-    r"|first(?:ly)?|second(?:ly)?|lastly|next|then|meanwhile|similarly|unfortunately|sure|so), "
+    r"|first(?:ly)?|second(?:ly)?|lastly|next|then|meanwhile|similarly"
+    r"|unfortunately|sure|so), "
     r"|step \d{1,2}[:.] "
     rf"|{_SOURCE} (?:also )?(?:(?:state|mention|say|note|explain|suggest|indicate|report|highlight)s?"
     r"(?: that|:)|(?:discuss|describ|mention|highlight)e?s?) )+"
 )
 _MARKUP = re.compile(r"\*+|`+|^#+ |(?<=\])\(https?://[^\s()]{1,300}\)|[\ud800-\udfff\x00]")
 _PLACEHOLDER = re.compile(r"<([A-Z][A-Z0-9_]{0,40})_[0-9a-f]{1,16}>")
-_TWELVE_HOUR = re.compile(r"(?i)\d ?[ap]\.?m\b")
-_CLOCK = re.compile(r"(?i)(?<![\d:])([01]?\d|2[0-3]):([0-5]?\d)(?![\d:]| ?[ap]\.?m\b)")
 
 
 def plain(text: str) -> str:
@@ -53,7 +54,7 @@ def statement(sentence: str) -> str:
 
 def on_the_clock_of(claim: str, premise: str) -> str:
     """The premise with 17:30 as 5:30 PM, if the claim tells time that way."""
-    return _CLOCK.sub(_twelve_hour, premise) if _TWELVE_HOUR.search(claim) else premise
+    return CLOCK.sub(_twelve_hour, premise) if TWELVE_HOUR.search(claim) else premise
 
 
 def _stand_in(match: re.Match[str]) -> str:

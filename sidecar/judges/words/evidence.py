@@ -49,11 +49,13 @@ class ContextIndex:
         self.postings: dict[str, list[int]] = {}
         self.pairs: dict[tuple[str, str], int] = {}
         """Adjacent terms, and a passage that holds the second of them."""
+        self.has_record = False
         self.switches: list[tuple[str, bool | None]] = []
         """The fields of JSON records that are true, false or null."""
         for position, chunk in enumerate(self.chunks):
             in_order: list[str] = []
             record = read_record(chunk.text or "")
+            self.has_record |= record is not None
             self.switches += record.switches if record else ()
             for text in _pieces(chunk.text or "", record):
                 found = terms(text)
@@ -94,10 +96,14 @@ class ContextIndex:
         return [self.passages[n] for n in nlargest(limit, dict.fromkeys(shortlist), key=weight)]
 
 
-def _key_as_one_word(line: str) -> list[str]:
+def key_as_one_word(key: str) -> list[str]:
     """Prose writes the key `take_out` as "takeout"."""
+    return terms("".join(key.split()[-2:])) if key.lower().endswith(_PARTICLES) else []
+
+
+def _key_as_one_word(line: str) -> list[str]:
     key, colon, _ = line[:_LONGEST_KEY].partition(": ")
-    return terms("".join(key.split()[-2:])) if colon and key.lower().endswith(_PARTICLES) else []
+    return key_as_one_word(key) if colon else []
 
 
 def passages(text: str) -> Iterator[str]:

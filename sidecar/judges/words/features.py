@@ -5,7 +5,7 @@ from math import log1p
 from typing import NamedTuple
 
 from sidecar.judges.words.evidence import ContextIndex, Passage
-from sidecar.judges.words.numerals import SPELLED_ONE
+from sidecar.judges.words.numerals import CLOCK, SPELLED_ONE, TWELVE_HOUR
 from sidecar.judges.words.tokens import ONE, answer_terms, is_character_pair, is_number, terms
 from sidecar.model.event import Event
 from sidecar.text.claims import answer_kinds
@@ -44,6 +44,7 @@ class Sentence(NamedTuple):
     features: Features
     is_foreign: bool
     """Next to nothing that it says is in the chunks."""
+    new_terms: set[str]
 
 
 class Reading(NamedTuple):
@@ -89,7 +90,7 @@ def _measure(event: Event, spans: list[tuple[int, int]], index: ContextIndex) ->
         # A word or two in a long answer is a heading more often than an invention.
         says_enough = len(said[i]) >= min(3, len(spans))
         is_foreign = says_enough and (shares[i] >= _FOREIGN_SHARE or not evidence)
-        sentences.append(Sentence(start, end, said[i], evidence, features, is_foreign))
+        sentences.append(Sentence(start, end, said[i], evidence, features, is_foreign, new[i]))
     return sentences
 
 
@@ -101,6 +102,10 @@ def _given(event: Event, index: ContextIndex, *, says_one: bool) -> set[str]:
             given.update(terms(turn.content))
     if says_one and any(SPELLED_ONE.search(chunk.text or "") for chunk in index.chunks):
         given.add(ONE)
+    if TWELVE_HOUR.search(event.answer):
+        # "5 PM" repeats a chunk's "17:00".
+        hours = {int(m[1]) for chunk in index.chunks for m in CLOCK.finditer(chunk.text or "")}
+        given.update(terms(" ".join(f"{hour % 12 or 12} pm" for hour in hours)))
     return given
 
 

@@ -8,6 +8,7 @@ import regex
 
 _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll}{2})(?=\p{Lu})|_")
 _SAID = {True: "yes", False: "no", None: "unknown"}
+_SWITCH = {word: value for value, word in _SAID.items()} | {"true": True, "false": False}
 _LONGEST_ROW = 240
 
 
@@ -15,7 +16,7 @@ class Record(NamedTuple):
     lines: list[str]
     """"key: value" for each field. A small object keeps one line, so its fields stay together."""
     switches: list[tuple[str, bool | None]]
-    """The keys whose value is true, false or null."""
+    """The keys whose value is true, false or null, or a word for one of them."""
 
 
 def read_record(text: str) -> Record | None:
@@ -73,4 +74,6 @@ def _switches(record: object) -> Iterator[tuple[str, bool | None]]:
             pending += value
         elif isinstance(value, tuple):
             pending += [item for _, item in value]
-            yield from ((k, item) for k, item in value if item is None or isinstance(item, bool))
+            for key, item in value:
+                if not isinstance(item, tuple | list) and _plain(item).lower() in _SWITCH:
+                    yield key, _SWITCH[_plain(item).lower()]
