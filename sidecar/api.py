@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Self
 
+from msgspec.structs import replace
+
 from sidecar.config.loader import load_config
 from sidecar.formats.decoder import Decoder
 from sidecar.model.event import Event, Rejected
@@ -35,6 +37,7 @@ class Evaluator:
             settings, judge = {**(settings or {}), "judge": judge}, None
         config = load_config(os.environ, overrides=settings)
         self._decoder = Decoder(config.input, config.mapping)
+        self._plain_decoder = Decoder(config.input)
         self._evaluator = build_evaluator(config, judge=judge, checks=checks)
         self._judging = asyncio.Semaphore(config.concurrency)
 
@@ -42,9 +45,13 @@ class Evaluator:
         """Bad input and a failing judge give a result with a reason, not an exception."""
         if isinstance(event, Mapping):
             event = dict(event)
-        decoded = event if isinstance(event, Event) else self._decoder.convert(event, _DEFAULT_ID)
+        # An Event too: nothing has checked the types of one that the caller built.
+        decoder = self._plain_decoder if isinstance(event, Event) else self._decoder
+        decoded = decoder.convert(event, _DEFAULT_ID)
         if isinstance(decoded, Rejected):
             return self._evaluator.rejected(decoded, _DEFAULT_ID, None)
+        if isinstance(event, Event):
+            decoded = replace(decoded, trace_id=event.trace_id)
         async with self._judging:
             return await self._evaluator.evaluate(decoded)
 

@@ -1,9 +1,9 @@
 """Check, redact and judge one event. The stream and every command share this."""
 
 import asyncio
-import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from inspect import isawaitable
 
 import structlog
 from msgspec import UNSET
@@ -15,7 +15,9 @@ from sidecar.model import scoring
 from sidecar.model.event import LARGEST_INLINE, Event, Rejected
 from sidecar.model.finding import Inspection
 from sidecar.model.result import JudgeId, Result, Sample, Source
-from sidecar.model.verdict import Assessment, Claim, Failed, Judge, Verdict
+from sidecar.model.verdict import Claim, Failed, Judge, Verdict
+from sidecar.model.vetting import plain_text, vetted
+from sidecar.telemetry.logs import about_error
 
 log = structlog.get_logger()
 
@@ -28,7 +30,7 @@ class Evaluator:
     def __init__(self, judge: Judge, inspector: Inspector, redactor: Redactor) -> None:
         self._judge = judge
         self._redactor = redactor
-        self.judge_id = JudgeId(judge.name, judge.version)
+        self.judge_id = JudgeId(plain_text(judge.name), plain_text(judge.version))
         self.check_names = inspector.names
         self.inspect = inspector.inspect
 
@@ -39,8 +41,8 @@ class Evaluator:
         return outage if isinstance(outage, Failed) else None
 
     async def aclose(self) -> None:
-        if close := getattr(self._judge, "aclose", None):
-            await close()
+        if (close := getattr(self._judge, "aclose", None)) and isawaitable(closing := close()):
+            await closing
 
     async def evaluate(self, event: Event, source: Source | None = None) -> Result:
         return await self.judge(event, self.inspect(event), EVERY_EVENT, source)
@@ -60,11 +62,12 @@ class Evaluator:
             return replace(result, outcome="failed", reason="redaction_error: see the log")
         verdict = verdict or await self._verdict(replace(redacted.event, metadata={}))
         if isinstance(verdict, Failed):
-            reason = ": ".join(filter(None, (verdict.reason, redacted.scrub(verdict.detail))))
+            detail = redacted.scrub(verdict.detail)[:_MAX_EXPLANATION]
+            reason = ": ".join(filter(None, (verdict.reason, detail)))
             return replace(result, outcome="failed", reason=reason)
 
         claims = tuple(_held_to_its_values(claim, redacted.ungrounded) for claim in verdict.claims)
-        if claims != tuple(verdict.claims):
+        if claims != verdict.claims:
             verdict = replace(verdict, claims=claims, risk=1.0)
         scored = scoring.score(verdict, redacted.event)
         explanation = verdict.explanation and redacted.scrub(verdict.explanation)[:_MAX_EXPLANATION]
@@ -96,25 +99,21 @@ class Evaluator:
             if event.size > LARGEST_INLINE:
                 return await asyncio.to_thread(self._redactor.redact, event)
             return self._redactor.redact(event)
-        except Exception:
-            log.exception("redaction raised an error")
+        except Exception as error:
+            log.error("redaction raised an error", **about_error(error))
             return None
 
     async def _verdict(self, event: Event) -> Verdict:
         """Whatever a judge does wrong becomes a failure with a reason."""
         try:
-            verdict = await self._judge.judge(event)
-            if isinstance(verdict, Failed):
-                # The code becomes a metric label, so free text moves to the detail.
-                is_code = re.fullmatch(r"[a-z][a-z0-9_]{0,39}", verdict.reason)
-                return verdict if is_code else Failed("judge_error", verdict.reason)
-            if not isinstance(verdict, Assessment):
-                return Failed("invalid_verdict", "the judge returned no Assessment or Failed")
-            defect = scoring.defect(verdict, event)
-        except Exception as error:
-            log.exception("the judge raised an error", judge=self.judge_id.name)
+            return vetted(await self._judge.judge(event), event)
+        except (Exception, asyncio.CancelledError) as error:
+            # A judge that awaits a cancelled task raises this too, though nobody cancelled us.
+            task = asyncio.current_task()
+            if isinstance(error, asyncio.CancelledError) and task and task.cancelling():
+                raise
+            log.error("the judge raised an error", judge=self.judge_id.name, **about_error(error))
             return Failed("judge_error", f"the judge raised {type(error).__name__}")
-        return Failed("invalid_verdict", defect) if defect else verdict
 
 
 def _bare(

@@ -1,9 +1,12 @@
+import asyncio
 import math
 
+import numpy as np
 import pytest
+import structlog
 
 import sidecar
-from sidecar import Assessment, ChunkGrade, Claim, Failed, Finding
+from sidecar import Assessment, Chunk, ChunkGrade, Claim, Event, Failed, Finding
 from sidecar.checks.redaction import Redactor
 from tests.support.events import CONTEXT, event, record
 from tests.support.running import command
@@ -31,7 +34,7 @@ class Scripted:
         self.reply = reply
 
     async def judge(self, event):
-        if isinstance(self.reply, Exception):
+        if isinstance(self.reply, BaseException):
             raise self.reply
         return self.reply
 
@@ -100,12 +103,56 @@ def test_a_value_that_only_the_answer_has_is_unsupported_whatever_the_judge_says
         (Scripted(Failed("busy", "asked by ana@mail.example")), "busy"),
         (Scripted(Failed("Could not read ana@mail.example")), "judge_error"),
         (Credulous(answer_relevance=math.nan), "invalid_verdict"),
+        (Credulous(answer_relevance=None), "invalid_verdict"),
+        (Scripted(Failed("busy", KeyError("ana@mail.example"))), "busy"),
+        (Scripted(Failed("busy", "half an emoji: \ud83d")), "busy"),
+        (Scripted(asyncio.CancelledError()), "judge_error"),
     ],
 )
 def test_a_misbehaving_judge_gives_a_failure_and_no_score(judge, code):
     result = sidecar.evaluate(event(), judge=judge)
     assert (result.outcome, result.reason_code, result.scores.present()) == ("failed", code, {})
-    assert "ana@" not in result.reason
+    assert "ana@" not in result.to_dict()["reason"]
+
+
+def test_a_judge_may_use_numpy_and_generators_and_its_evidence_is_only_ids():
+    claim = Claim(np.int64(0), np.int64(7), np.str_("unsupported"), ["1", CONTEXT], np.float32(0.5))
+    grade = ChunkGrade("1", np.True_, np.float32(1))
+    verdict = Assessment(claims=iter([claim]), chunks=iter([grade]), answer_relevance=np.float64(1))
+    result = sidecar.evaluate(event(), judge=Scripted(verdict)).to_dict()
+    assert result["claims"] == [
+        {"start": 0, "end": 7, "verdict": "unsupported", "evidence": ["1"], "risk": 0.5}
+    ]
+    assert result["scores"]["faithfulness"] == 0
+
+
+async def test_cancelling_an_evaluation_is_no_failure_of_the_judge():
+    judge = Credulous()
+    judge.judge = lambda _: asyncio.Event().wait()
+    async with sidecar.Evaluator(judge=judge) as evaluator:
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(evaluator.evaluate(event()), 0.05)
+
+
+def test_an_error_shows_no_event_text_where_logging_was_never_set_up(capsys):
+    given, configured = event(question="I am ana@mail.example."), structlog.get_config()
+    structlog.reset_defaults()
+    try:
+        sidecar.evaluate(given, judge=Scripted(KeyError("walrus")))
+    finally:
+        structlog.configure(**configured)
+    printed = "".join(capsys.readouterr())
+    assert "KeyError" in printed
+    assert "ana@" not in printed
+    assert "walrus" not in printed
+
+
+def test_an_event_object_is_read_like_a_mapping_whatever_the_field_mapping():
+    given = Event(question="Why?", contexts=[CONTEXT, Chunk("b")], answer=CONTEXT, trace_id="ab")
+    result = sidecar.evaluate(given, judge="words", settings={"mapping": {"answer": "reply"}})
+    assert (result.scores.faithfulness, result.trace_id) == (1, "ab")
+    assert result.event.contexts == (Chunk("1", CONTEXT), Chunk("b"))
+    assert sidecar.evaluate(Event(question="Why?", answer={}), judge="words").outcome == "rejected"
 
 
 def test_text_that_cannot_be_redacted_goes_nowhere(monkeypatch):

@@ -54,13 +54,20 @@ def frames_of(error: BaseException) -> list[str]:
     return [f"{'/'.join(Path(f.filename).parts[-2:])}:{f.lineno} {f.name}" for f in frames]
 
 
+def about_error(error: BaseException) -> dict[str, object]:
+    """An exception's type and place. Its message may quote an unredacted event.
+
+    Code that the Python API runs logs this in place of `exc_info`: there the logging is the
+    application's, and structlog's default prints the local variables of every frame.
+    """
+    return {"error": type(error).__name__, "at": frames_of(error)}
+
+
 def _describe_error(logger: WrappedLogger, method: str, entry: EventDict) -> EventDict:
-    """Keep an exception's type and place. Its message may quote an unredacted event."""
     info = entry.pop("exc_info", None)
     error = sys.exception() if info is True else info[1] if isinstance(info, tuple) else info
     if isinstance(error, BaseException):
-        entry["error"] = type(error).__name__
-        entry["at"] = frames_of(error)
+        entry.update(about_error(error))
     return entry
 
 

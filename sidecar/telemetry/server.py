@@ -1,14 +1,19 @@
 """Serves /metrics, /healthz and /readyz from threads, so a busy stream cannot delay them."""
 
 import socket
+import sys
 import threading
 from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
 from typing import Any
 
+import structlog
+
 from sidecar.model.errors import UsageError
 from sidecar.telemetry.settings import split_address
+
+log = structlog.get_logger()
 
 Probe = Callable[[], str | None]
 """Returns what is wrong, or None."""
@@ -47,6 +52,11 @@ class TelemetryServer(ThreadingHTTPServer):
     def server_bind(self) -> None:
         # HTTPServer would also look its own name up, which can take seconds.
         TCPServer.server_bind(self)
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # The default prints a traceback, even for a probe that only connects and hangs up.
+        if not isinstance(sys.exception(), ConnectionError):
+            log.exception("a request to the metrics port failed")
 
     def verify_request(self, request: Any, client_address: Any) -> bool:
         return self._slots.acquire(blocking=False)

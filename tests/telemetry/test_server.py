@@ -26,3 +26,14 @@ def test_connections_give_their_slots_back(address):
 def test_a_port_in_use_is_a_usage_error(address):
     with pytest.raises(UsageError, match="--listen"):
         TelemetryServer(address, bytes, lambda: None, lambda: None)
+
+
+def test_a_client_that_hangs_up_prints_no_traceback(capsys):
+    server = TelemetryServer("127.0.0.1:0", bytes, lambda: None, lambda: None)
+    try:
+        raise ConnectionResetError
+    except ConnectionResetError:
+        server.handle_error(None, ("127.0.0.1", 1))
+    finally:
+        server.close()
+    assert capsys.readouterr() == ("", "")
