@@ -1,6 +1,7 @@
 """Merges flags, variables and the file, and says where a wrong value came from."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -35,7 +36,7 @@ def load_config(
     if key := environ.get("OPENAI_API_KEY", "").strip():
         given.append(_Given(known["llm_api_key"], key, "OPENAI_API_KEY"))
     if file := file or environ.get(CONFIG_VARIABLE):
-        given += _from_mapping(read_yaml(Path(file)), str(file))
+        given += _from_mapping(read_yaml(Path(file), as_typed=True), str(file))
     given += _from_variables(environ)
     given += _from_mapping(overrides, "settings")
     for name, value in (flags or {}).items():
@@ -118,7 +119,9 @@ def _from_mapping(mapping: Any, source: str, prefix: str = "") -> Iterator[_Give
             nearby += [] if prefix else [setting.path[0] for setting in names.values()]
             hint = suggestion(name.removeprefix(prefix), nearby) or suggestion(str(key), names)
             section = f" under {prefix.rstrip('_')}" if prefix else ""
-            raise UsageError(f"{origin}: unknown setting {str(key)!r}{section}.{hint}")
+            # In `{password:secret}`, with no space, the value is part of the key.
+            shown = re.sub(r"(?s)(?<=[:=\s]).+", "...", str(key))
+            raise UsageError(f"{origin}: unknown setting {shown!r}{section}.{hint}")
 
 
 def _from_variables(environ: Mapping[str, str]) -> Iterator[_Given]:

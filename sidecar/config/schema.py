@@ -24,11 +24,12 @@ def _check_destination(destination: str) -> str:
     return destination
 
 
+_NO_DELAY = ("off", "no", "false", "none", "0", "0.0")
+
 Dest = Annotated[str, Field(min_length=1), AfterValidator(_check_destination)]
 Delay = Annotated[
     Seconds | None,
-    # YAML reads a bare `off` as false.
-    BeforeValidator(lambda value: None if value in ("off", "0", 0) else value),
+    BeforeValidator(lambda value: None if str(value).lower() in _NO_DELAY else value),
 ]
 
 

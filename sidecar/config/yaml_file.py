@@ -1,5 +1,6 @@
 """Reads a YAML file, and remembers the line of each key."""
 
+import re
 from pathlib import Path
 from typing import Any, cast
 
@@ -10,6 +11,9 @@ from sidecar.model.errors import UsageError
 MAX_BYTES = 1024 * 1024
 _MAX_DEPTH = 64
 _MAX_NODES = 200_000
+_GUESSED = tuple(f"tag:yaml.org,2002:{kind}" for kind in ("bool", "int", "float"))
+# A password that starts with * or ! reads as an alias or a tag, which the error would quote.
+_QUOTED_NAME = re.compile(r"(alias|anchor|tag|tag handle) ['\"].*")
 
 
 class Lined(dict[Any, Any]):
@@ -36,7 +40,35 @@ _Loader.add_constructor("tag:yaml.org,2002:map", _Loader.lined)
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: str(node.value))
 
 
-def read_yaml(path: Path) -> Any:
+class _AsTyped(_Loader):
+    """YAML reads NO as false, 1.10 as 1.1 and 010 as 8. Here they stay text.
+
+    A setting that wants a number or a switch then reads the text as it would a flag's.
+    """
+
+    def construct_document(self, node: yaml.Node) -> Any:
+        self._keep_text(node, set())
+        return super().construct_document(node)
+
+    def _keep_text(self, node: yaml.Node, seen: set[yaml.Node]) -> None:
+        if node in seen:
+            return
+        seen.add(node)
+        if isinstance(node, yaml.SequenceNode):
+            for item in node.value:
+                self._keep_text(item, seen)
+        elif isinstance(node, yaml.MappingNode):
+            for key, value in node.value:
+                self._keep_text(key, seen)
+                if key.value != "json_schema":  # where a number in text is no number
+                    self._keep_text(value, seen)
+        elif node.tag in _GUESSED:
+            guess = self.yaml_constructors[node.tag](self, node)
+            if str(guess).lower() != node.value.lower():
+                node.tag = self.DEFAULT_SCALAR_TAG
+
+
+def read_yaml(path: Path, *, as_typed: bool = False) -> Any:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -46,12 +78,14 @@ def read_yaml(path: Path) -> Any:
         raise UsageError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes.")
     try:
         _check_size(data)
-        return yaml.load(data, _Loader)
+        return yaml.load(data, _AsTyped if as_typed else _Loader)
     except yaml.MarkedYAMLError as error:
         # Not the whole error: it quotes the line, which may hold a secret.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise UsageError(f"{path}:{line}: not valid YAML: {error.problem}.") from None
-    except (yaml.YAMLError, ValueError):
+        advice = r"\1. Put a value that starts with *, ! or & in quotes"
+        problem = _QUOTED_NAME.sub(advice, str(error.problem))
+        raise UsageError(f"{path}:{line}: not valid YAML: {problem}.") from None
+    except (yaml.YAMLError, ValueError, LookupError):
         raise UsageError(f"{path}: not valid YAML text. Save it as UTF-8.") from None
 
 

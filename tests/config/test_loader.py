@@ -75,6 +75,29 @@ def test_a_mistake_is_named_with_its_place(load, text, said):
         load(text)
 
 
+def test_a_value_is_what_was_typed_and_not_what_yaml_would_guess(load):
+    config = load(
+        "topic: 2024_01\nstay_up: yes\nmax_delay: Off\nrotate_bytes: 1_000\n"
+        "sample: {rate: .50, rules: [{match: {country: NO, v: 1.10, beta: True}, rate: 1}]}\n"
+        "checks:\n  allow: [0201234567, +14155550132]\n"
+        "  custom: [{name: small, json_schema: {maximum: 1.50}}]"
+    )
+    assert (config.topic, config.checks.allow) == (("2024_01",), ("0201234567", "+14155550132"))
+    assert config.sample.rules[0].match == {"country": "NO", "v": "1.10", "beta": True}
+    assert (config.stay_up, config.max_delay, config.rotate_bytes) == (True, None, 1000)
+    assert (config.sample.rate, config.checks.custom[0].json_schema) == (0.5, {"maximum": 1.5})
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["{password:hunter2}", "{password=hunter2}", "\n password: *hunter2", "\n password: !hunter2"],
+)
+def test_a_mistyped_password_is_not_quoted(load, text):
+    with pytest.raises(UsageError, match=r"sidecar\.yaml:\d") as raised:
+        load(f"sasl: {text}")
+    assert "hunter2" not in str(raised.value)
+
+
 def test_aliases_cannot_blow_a_small_file_up(load):
     levels = [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 12)]
     with pytest.raises(UsageError, match="over the limit"):

@@ -1,5 +1,6 @@
 """The judge's instructions, and the number that each label stands for."""
 
+import json
 from importlib import resources
 from pathlib import Path
 
@@ -23,8 +24,9 @@ def _read_rules(path: Path) -> str:
             content = file.read(MAX_RULES_BYTES + 1)
         if len(content) > MAX_RULES_BYTES:
             raise UsageError(f"llm.rubric: {path} is over 64 KiB, and every call would carry it.")
+        rules = content.decode(json.detect_encoding(content))  # Windows also saves UTF-16
         # Line ends are made uniform, or a checkout on Windows would change the judge's version.
-        return content.decode("utf-8-sig").replace("\r\n", "\n").strip()
+        return rules.replace("\r\n", "\n").replace("\r", "\n").strip()
     except OSError as error:
         raise UsageError(f"llm.rubric: cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:

@@ -46,6 +46,15 @@ def test_the_version_follows_the_rubric_and_the_model_alone(tmp_path):
     assert build().version == build(timeout=5, api_key="k").version
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_how_the_rules_were_saved_does_not_change_the_version(tmp_path, encoding, line_end):
+    plain, saved = tmp_path / "plain.txt", tmp_path / "saved.txt"
+    plain.write_bytes("Prices in €.\nDates too.".encode())
+    saved.write_bytes(f"Prices in €.{line_end}Dates too.{line_end}".encode(encoding))
+    assert build(rubric=saved).version == build(rubric=plain).version
+
+
 async def test_the_users_rules_follow_the_rubric(make_judge, endpoint, event, tmp_path):
     rules = tmp_path / "rules.txt"
     rules.write_text("Prices must match to the {cent}.\n")
@@ -55,7 +64,7 @@ async def test_the_users_rules_follow_the_rubric(make_judge, endpoint, event, tm
     assert system.endswith("Prices must match to the {cent}.")
 
 
-@pytest.mark.parametrize("content", [None, b"\xff\xfe", b"x" * 70_000], ids=range(3))
+@pytest.mark.parametrize("content", [None, b"caf\xe9 rules", b"x" * 70_000], ids=range(3))
 def test_an_unusable_rubric_is_named(tmp_path, content):
     rules = tmp_path / "rules.txt"
     if content:
