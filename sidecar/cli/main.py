@@ -1,6 +1,7 @@
 """The `rag-sidecar` command: picks a subcommand, and turns errors into exit statuses."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -9,7 +10,7 @@ from importlib import import_module
 from importlib.metadata import version
 
 from sidecar.cli.text import printable
-from sidecar.model.errors import SidecarError
+from sidecar.model.errors import SidecarError, UsageError
 
 # Each is a module of this package with `add_arguments(parser)` and `execute(args) -> int`.
 COMMANDS = {
@@ -40,16 +41,25 @@ def main(argv: Sequence[str] | None = None) -> int:
         return error.exit_status
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as after `| head`; the flush at exit would raise it again
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # as after `| head`
+        _discard_output()
         return 141
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+            _discard_output()
+            print(f"rag-sidecar: cannot write: {error.strerror}.", file=sys.stderr)
+            return UsageError.exit_status
         from sidecar.telemetry.logs import frames_of
 
         # No usual traceback: the message may quote an unredacted event.
         print(f"rag-sidecar: internal error: {type(error).__name__}, at", file=sys.stderr)
         print("\n".join(f"  {frame}" for frame in frames_of(error)), file=sys.stderr)
         return 1
+
+
+def _discard_output() -> None:
+    """Or the flush at exit would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:

@@ -2,8 +2,9 @@
 
 import argparse
 import asyncio
+import os
 import sys
-from pathlib import Path
+from contextlib import suppress
 
 from sidecar.cli import options
 from sidecar.cli.progress import progress_bar
@@ -31,24 +32,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     as_lines = args.format == "jsonl"
-    summary = asyncio.run(_score(args.file, options.configure(args), as_lines))
+    summary = Summary()
+    try:
+        asyncio.run(_score(args.file, options.configure(args), as_lines, summary))
+    finally:
+        # What was judged before a failed read or Ctrl-C has been paid for.
+        if summary.outcomes and not as_lines:
+            print_summary(plain_console(), summary)
     if not summary.outcomes:
         raise UsageError(f"{file_label(args.file)}: holds no records.")
-    if not as_lines:
-        print_summary(plain_console(), summary)
     unusable = summary.outcomes["rejected"] + summary.outcomes["failed"]
     if unusable == summary.outcomes.total() and set(summary.failures) == {"unreachable"}:
         raise UnreachableError("Nothing was judged: the judge's endpoint could not be reached.")
     return 1 if unusable or summary.failed_checks else 0
 
 
-async def _score(path: str, config: Config, as_lines: bool) -> Summary:
+async def _score(path: str, config: Config, as_lines: bool, summary: Summary) -> None:
     def count() -> int | None:
         # A pipe can be read only once.
-        is_file = path != "-" and Path(path).is_file()
-        return sum(1 for _ in read_records(path, config.input)) if is_file else None
+        if path != "-" and os.path.isfile(path):  # noqa: PTH113  never raises
+            with suppress(UsageError):  # scoring meets it too, after the records before it
+                return sum(1 for _ in read_records(path, config.input))
+        return None
 
-    summary = Summary()
     evaluator = build_evaluator(config)
     try:
         with progress_bar("Scoring", count, shown=not (as_lines and sys.stdout.isatty())) as step:
@@ -61,12 +67,14 @@ async def _score(path: str, config: Config, as_lines: bool) -> Summary:
                 step()
     finally:
         await evaluator.aclose()
-    return summary
 
 
 def _report_problem(result: Result) -> None:
     if result.outcome == "rejected" and result.reason:
         print(printable(result.reason.partition(": ")[2]), file=sys.stderr)
-    elif result.outcome == "failed" and result.source:
+    elif result.source:
         place = f"{result.source.file}:{result.source.line}"
-        print(printable(f"{place}: not judged: {result.reason}"), file=sys.stderr)
+        if result.outcome == "failed":
+            print(printable(f"{place}: not judged: {result.reason}"), file=sys.stderr)
+        if checks := ", ".join(result.failed_checks):
+            print(printable(f"{place}: checks that did not finish: {checks}"), file=sys.stderr)

@@ -10,11 +10,11 @@ from sidecar.doctor.notes import Note, fail, ok, warn
 from sidecar.doctor.reading import Reading
 from sidecar.judges.llm.budget import Budget
 from sidecar.judges.llm.settings import LlmSettings
-from sidecar.model.errors import SidecarError
+from sidecar.model.errors import SidecarError, UsageError
 from sidecar.model.event import Chunk, Event
 from sidecar.model.usage import Usage
 from sidecar.sampling.random_lane import RandomLane
-from sidecar.service.parts import build_evaluator
+from sidecar.service.parts import build_evaluator, check_case_flags
 
 _DAY = 86_400
 _OUTSIDE = ("unreachable", "timeout", "unauthorized", "not_found", "quota", "server_error")
@@ -43,7 +43,10 @@ async def try_judge(config: Config, events: Sequence[Event]) -> Trial:
         return Trial(fail("judge", str(error), error.exit_status))
     started = time.monotonic()
     try:
+        check_case_flags(config.flagged_on, evaluator.check_names)
         result = await evaluator.evaluate(event)
+    except UsageError as error:
+        return Trial(fail("outputs", str(error), error.exit_status))
     finally:
         await evaluator.aclose()
     judge = f"{evaluator.judge_id.name} (version {evaluator.judge_id.version})"
@@ -55,6 +58,9 @@ async def try_judge(config: Config, events: Sequence[Event]) -> Trial:
     what = "a recent event" if answered else "an example"
     scores = ", ".join(f"{name} {value:.2f}" for name, value in result.scores.present().items())
     text = f"{judge} judged {what} in {time.monotonic() - started:.2f} s: {result.outcome}."
+    if checks := ", ".join(result.failed_checks):
+        problem = f"These checks did not finish on it: {checks}. Fix or disable them."
+        return Trial(fail("judge", text, 1, scores, problem), usages)
     return Trial(ok("judge", text, scores), usages)
 
 

@@ -87,8 +87,9 @@ def _blocks(path: str) -> Iterator[bytes]:
     try:
         with nullcontext(_standard_input()) if path == "-" else Path(path).open("rb") as file:
             yield b""
-            # read1 hands over what a pipe has so far, where read would wait for a whole block.
-            read = getattr(file, "read1", file.read)
+            # Unbuffered, it hands over what a pipe has so far, and a thread that waits in it
+            # holds no lock that Python needs at exit.
+            read = getattr(file, "raw", file).read
             while block := read(_BLOCK_BYTES):
                 yield block
     except OSError as error:

@@ -1,8 +1,9 @@
 """Evaluates every record of a file, several at once, in bounded memory."""
 
 import asyncio
-from collections import deque
-from collections.abc import AsyncIterator, Iterator, Sequence
+import os
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
+from contextlib import aclosing
 
 from sidecar.config.schema import EvaluationSettings
 from sidecar.evaluator import Evaluator
@@ -12,23 +13,27 @@ from sidecar.formats.records import Pending, RecordReader, Traces
 from sidecar.formats.registry_settings import RegistrySettings
 from sidecar.model.event import Event, Rejected
 from sidecar.model.result import Result, Source
+from sidecar.service.file_batches import batches
+from sidecar.service.misreading import misread
 
 # How far reading may run ahead of the slowest event, in multiples of the concurrency.
 _READ_AHEAD = 4
 
 
 def file_label(path: str) -> str:
-    return "<stdin>" if path == "-" else path
+    # A name that the locale cannot spell arrives with surrogates, which JSON cannot hold.
+    return "<stdin>" if path == "-" else os.fsencode(path).decode(errors="replace")
 
 
 def decode_record(record: FileRecord, decoder: Decoder) -> Event | Rejected:
     return record.problem or decoder.decode(record.raw, f"record-{record.number}")
 
 
-async def read_ahead(records: Iterator[FileRecord]) -> AsyncIterator[FileRecord]:
-    """The records, read off the loop so that a slow pipe does not stall calls in flight."""
-    while record := await asyncio.to_thread(next, records, None):
-        yield record
+async def read_ahead(records: Iterator[FileRecord]) -> AsyncGenerator[FileRecord, None]:
+    async with aclosing(batches(records)) as read:
+        async for batch in read:
+            for record in batch:
+                yield record
 
 
 def file_reader(settings: EvaluationSettings) -> RecordReader:
@@ -38,7 +43,10 @@ def file_reader(settings: EvaluationSettings) -> RecordReader:
 
 def items_of(record: FileRecord, reader: RecordReader) -> Sequence[Event | Rejected]:
     """What a record holds: one event, or one for each trace that has a model call."""
-    content = record.problem or reader.read(record.raw, f"record-{record.number}")
+    try:
+        content = record.problem or reader.read(record.raw, f"record-{record.number}")
+    except Exception as error:
+        content = misread(error)
     assert not isinstance(content, Pending)
     return content.items if isinstance(content, Traces) else (content,)
 
@@ -46,7 +54,10 @@ def items_of(record: FileRecord, reader: RecordReader) -> Sequence[Event | Rejec
 async def score_file(
     path: str, settings: EvaluationSettings, evaluator: Evaluator
 ) -> AsyncIterator[Result]:
-    """One result for each record, or for each of its traces, in the file's order."""
+    """One result for each record, or for each of its traces, in the file's order.
+
+    If reading fails part of the way, the error follows the results of what was read.
+    """
     reader = file_reader(settings)
     judging = asyncio.Semaphore(settings.concurrency)
 
@@ -59,18 +70,28 @@ async def score_file(
         async with judging:
             return await evaluator.evaluate(item, source)
 
-    tasks: deque[asyncio.Task[Result]] = deque()
+    tasks: asyncio.Queue[asyncio.Task[Result] | None] = asyncio.Queue()
+    room = asyncio.Semaphore(settings.concurrency * _READ_AHEAD)
+
+    async def start_all() -> None:
+        async with aclosing(read_ahead(read_records(path, settings.input))) as records:
+            async for record in records:
+                items, name = items_of(record, reader), f"record-{record.number}"
+                for index, item in enumerate(items or [None]):
+                    part = index if len(items) > 1 else None
+                    source = Source(file=file_label(path), line=record.line, part=part)
+                    await room.acquire()
+                    tasks.put_nowait(asyncio.create_task(evaluate(item, name, source)))
+
+    reading = asyncio.create_task(start_all())
+    reading.add_done_callback(lambda _: tasks.put_nowait(None))
     try:
-        async for record in read_ahead(read_records(path, settings.input)):
-            items = items_of(record, reader)
-            for index, item in enumerate(items or [None]):
-                part = index if len(items) > 1 else None
-                source = Source(file=file_label(path), line=record.line, part=part)
-                tasks.append(asyncio.create_task(evaluate(item, f"record-{record.number}", source)))
-            while tasks and (tasks[0].done() or len(tasks) > settings.concurrency * _READ_AHEAD):
-                yield await tasks.popleft()
-        while tasks:
-            yield await tasks.popleft()
+        while task := await tasks.get():
+            yield await task
+            room.release()
+        await reading
     finally:
-        for task in tasks:
-            task.cancel()
+        reading.cancel()
+        while not tasks.empty():
+            if task := tasks.get_nowait():
+                task.cancel()

@@ -6,11 +6,11 @@ from typing import cast
 from sidecar.checks.inspector import Inspector
 from sidecar.checks.redaction import Redactor
 from sidecar.config.names import suggestion
-from sidecar.config.schema import EvaluationSettings
+from sidecar.config.schema import EvaluationSettings, OutputSettings
 from sidecar.evaluator import Evaluator
 from sidecar.judges.llm.budget import Budget
 from sidecar.model.errors import UsageError
-from sidecar.model.finding import Check
+from sidecar.model.finding import Check, flag_of
 from sidecar.model.plugins import load_plugin
 from sidecar.model.usage import Usage
 from sidecar.model.verdict import Judge
@@ -68,3 +68,10 @@ def _named_judge(
         f"judge: {settings.judge!r} is unknown. Choose {', '.join(_JUDGES)} or MODULE:NAME."
         + suggestion(settings.judge, _JUDGES)
     )
+
+
+def check_case_flags(flags: tuple[str, ...], checks: tuple[str, ...]) -> None:
+    known = {*OutputSettings().flagged_on, "low_overall", *map(flag_of, checks)}
+    for flag in flags:
+        if flag not in known:
+            raise UsageError(f"flagged_on: nothing raises {flag!r}.{suggestion(flag, known)}")

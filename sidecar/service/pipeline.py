@@ -21,6 +21,7 @@ from sidecar.model.verdict import Failed
 from sidecar.service.admission import Admission
 from sidecar.service.hunting import Hunt
 from sidecar.service.judge_queue import JudgeQueue
+from sidecar.service.misreading import misread
 from sidecar.service.outputs import Outputs
 from sidecar.service.result_log import log_result
 from sidecar.stream.backlog import Backlog
@@ -78,7 +79,10 @@ class Pipeline:
         """Most records end here, with no task and no result. This is the hot path."""
         if (value := record.value) is not None:  # else a tombstone
             origin = f"{record.topic}:{record.partition}:{record.offset}"
-            content = self._reader.read(value, origin, record.key, record.headers)
+            try:
+                content = self._reader.read(value, origin, record.key, record.headers)
+            except Exception as error:
+                content = misread(error)
             if type(content) is Event:
                 if work := self._begin(content, record, None):
                     return self._finish(record, [work])
@@ -123,7 +127,10 @@ class Pipeline:
         return works
 
     async def _await_schema(self, pending: Pending, record: Record) -> None:
-        content = await pending.resolve(partial(self._metrics.trouble, "registry"))
+        try:
+            content = await pending.resolve(partial(self._metrics.trouble, "registry"))
+        except Exception as error:
+            content = misread(error)
         await self._finish(record, self._begin_all(content, record))
 
     async def _reject(self, rejection: Rejected, record: Record, part: int | None) -> Result:

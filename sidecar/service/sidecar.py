@@ -10,13 +10,10 @@ from typing import Self
 
 import structlog
 
-from sidecar.config.names import suggestion
-from sidecar.config.schema import Config, OutputSettings
+from sidecar.config.schema import Config
 from sidecar.judges.llm.budget import Budget
-from sidecar.model.errors import UsageError
-from sidecar.model.finding import flag_of
 from sidecar.model.result import Result
-from sidecar.service.parts import build_evaluator
+from sidecar.service.parts import build_evaluator, check_case_flags
 from sidecar.service.pipeline import Pipeline
 from sidecar.stream.backlog import Backlog
 from sidecar.stream.consumer import Stream
@@ -45,7 +42,7 @@ class Sidecar:
             budget = Budget(config.llm) if config.judge == "llm" else None
             evaluator = build_evaluator(config, on_usage=metrics.used, budget=budget)
             stack.push_async_callback(evaluator.aclose)
-            _check_case_flags(config.flagged_on, evaluator.check_names)
+            check_case_flags(config.flagged_on, evaluator.check_names)
             metrics.started(evaluator.judge_id, evaluator.check_names)
             backlog = Backlog()
             pipeline = Pipeline(config, evaluator, backlog, budget, metrics, self._on_result)
@@ -103,10 +100,3 @@ class Sidecar:
 
     def _unready(self) -> str | None:
         return self._stream.unready_because
-
-
-def _check_case_flags(flags: tuple[str, ...], checks: tuple[str, ...]) -> None:
-    known = {*OutputSettings().flagged_on, "low_overall", *map(flag_of, checks)}
-    for flag in flags:
-        if flag not in known:
-            raise UsageError(f"flagged_on: nothing raises {flag!r}.{suggestion(flag, known)}")

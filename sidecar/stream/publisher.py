@@ -53,10 +53,8 @@ async def topic_writer(cluster: ClusterSettings, topic: str) -> AsyncIterator[To
             producer = await start_producer(cluster)
         yield TopicWriter(producer, topic)
     except (KafkaError, TimeoutError) as error:
-        raise UnreachableError(
-            f"Cannot write to topic {topic} at {','.join(cluster.brokers)} (--brokers): "
-            f"{explain(error)}"
-        ) from None
+        place = f"topic {topic} at {','.join(cluster.brokers)}"
+        raise UnreachableError(f"Cannot write to {place}: {explain(error)}") from None
     finally:
         if producer is not None:
             await discard_producer(producer)

@@ -63,3 +63,22 @@ def test_with_no_broker_the_rest_is_still_checked(tmp_path):
     assert "cannot be written" in out
     assert "unauthorized" in out
     assert "not-to-be-shown" not in out
+
+
+class Broken:
+    name = "broken"
+
+    def check(self, event):
+        raise KeyError(event.answer)
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ({"flagged_on": "pii_leek"}, "Did you mean pii_leak?"),
+        ({"check_plugins": f"tests.cli.test_doctor:{Broken.__name__}"}, "finish on it: broken"),
+    ],
+)
+def test_it_finds_what_would_stop_run_or_silence_a_check(settings, said):
+    with refusing_url() as url:
+        assert said in doctor(url.split("/")[2], "t", **settings)[1]

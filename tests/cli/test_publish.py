@@ -1,8 +1,11 @@
+import gzip
 import json
+import subprocess
 
 from tests.support.endpoint import refusing_url
-from tests.support.events import event, record
-from tests.support.running import command
+from tests.support.events import CONTEXT, event, record
+from tests.support.running import COMMAND, command
+from tests.support.tools import wait_until
 
 
 def test_events_arrive_as_written_and_the_rest_are_reported(kafka, tmp_path):
@@ -27,3 +30,25 @@ def test_absent_brokers_exit_3():
     assert done.returncode == 3
     assert brokers in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_what_a_slow_pipe_gives_is_sent_at_once(kafka):
+    topic = kafka.create_topic()
+    arguments = [*COMMAND, "publish", "-", "--brokers", kafka.address, "--topic", topic]
+    with subprocess.Popen(arguments, stdin=subprocess.PIPE) as process:
+        process.stdin.write(record("a") + b"\n")
+        process.stdin.flush()
+        wait_until(lambda: kafka.read(topic), "the first event", 60)
+        process.communicate(record("b"), 60)
+    assert (process.returncode, kafka.read(topic)) == (0, [record("a"), record("b")])
+
+
+def test_the_rows_of_a_gzipped_and_mapped_table_arrive_in_order_as_json(kafka, tmp_path):
+    topic, path = kafka.create_topic(), tmp_path / "events.csv.gz"
+    rows = [f"{n};Why?;{CONTEXT};{CONTEXT}" for n in range(1200)]
+    path.write_bytes(gzip.compress("\r\n".join(["id;question;contexts;said", *rows]).encode()))
+    where = ("--brokers", kafka.address, "--topic", topic)
+    done = command("publish", path, *where, "--mapping-answer", "said")
+    assert done.returncode == 0, done.stderr
+    arrived = [json.loads(value) for value in kafka.read(topic)]
+    assert [(row["id"], row["said"]) for row in arrived] == [(str(n), CONTEXT) for n in range(1200)]

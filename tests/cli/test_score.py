@@ -1,12 +1,18 @@
 import json
+import os
+import signal
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from sidecar.cli.main import main
+from sidecar.formats.files import FileRecord
+from sidecar.formats.records import RecordReader
+from sidecar.model.errors import UsageError
 from tests.support.endpoint import Endpoint, completion, error, refusing_url
 from tests.support.events import CARD, INVENTED, event, read_lines, record
-from tests.support.running import command
+from tests.support.running import COMMAND, command
 
 CASES = read_lines(Path(__file__).with_name("outcomes.jsonl"))
 
@@ -131,3 +137,56 @@ def test_a_missing_or_empty_file_exits_2(score, tmp_path):
 def test_it_reads_standard_input():
     done = command("score", "-", "--judge", "words", "--format", "jsonl", input=record().decode())
     assert (done.returncode, json.loads(done.stdout)["outcome"]) == (0, "scored")
+
+
+@pytest.mark.timeout(120)
+def test_a_quiet_pipe_holds_back_neither_a_result_nor_ctrl_c():
+    with subprocess.Popen(
+        [*COMMAND, "score", "-", "--judge", "words", "--format", "jsonl"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        for name in "ab":
+            process.stdin.write(record(name) + b"\n")
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["id"] == name
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130
+
+
+def test_a_read_that_fails_half_way_loses_nothing_before_it(score, monkeypatch):
+    def failing(path, settings):
+        yield from (FileRecord(n, n, record(str(n))) for n in range(1, 101))
+        raise UsageError(f"cannot read {path}: Input/output error")
+
+    monkeypatch.setattr("sidecar.service.batch.read_records", failing)
+    status, out, err = score(b"")
+    assert status == 2
+    assert "100 scored" in out
+    assert "Input/output error" in err
+
+
+def test_a_fault_in_a_decoder_rejects_only_its_record(score, monkeypatch):
+    read = RecordReader.read
+    monkeypatch.setattr(RecordReader, "read", lambda *a: 1 / 0 if b"odd" in a[1] else read(*a))
+    _, out, _ = score([record("odd"), record("b")], "--format", "jsonl")
+    assert [r["outcome"] for r in results(out)] == ["rejected", "scored"]
+
+
+def test_an_ascii_locale_changes_no_result(tmp_path):
+    path = tmp_path / "größe.jsonl"
+    path.write_bytes(record("größe"))
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = command("score", path, "--judge", "words", "--format", "jsonl", env=ascii_only)
+    (result,) = results(done.stdout)
+    assert (result["id"], result["source"]["file"]) == ("größe", str(path))
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="there is no /dev/full")
+def test_a_full_disk_is_named():
+    with Path("/dev/full").open("wb") as full:
+        arguments = [*COMMAND, "score", "-", "--judge", "words", "--format", "jsonl"]
+        done = subprocess.run(arguments, input=record(), stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 2
+    assert done.stderr == b"rag-sidecar: cannot write: No space left on device.\n"

@@ -1,0 +1,13 @@
+"""A decoder's own fault rejects one record. Raised, it would block the partition for good."""
+
+import structlog
+
+from sidecar.model.event import Rejected
+from sidecar.telemetry.logs import about_error
+
+log = structlog.get_logger()
+
+
+def misread(error: Exception) -> Rejected:
+    log.error("decoding raised an error", **about_error(error))
+    return Rejected("internal_error", f"decoding raised {type(error).__name__}; see the log")
