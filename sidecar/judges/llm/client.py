@@ -23,6 +23,7 @@ RETRIES: dict[str, int] = {Reason.UNREACHABLE: 2, Reason.SERVER_ERROR: 3, Reason
 FIRST_BACKOFF_SECONDS = 0.5
 MORE_ROOM = 4
 BYTES_PER_TOKEN = 4
+_ABANDONED = (Reason.TIMEOUT, Reason.CANCELLED)
 _USUAL_WINDOWS = (2048, 4096, 8192, 16_384, 32_768)
 
 
@@ -142,7 +143,9 @@ class ChatClient:
         if reply.tokens is None and reply.generated is not None:
             tokens, estimated = (_estimate(sent), _estimate(reply.generated)), True
         spent = self._budget.cost(*tokens)
-        self._budget.settle(held, spent)
+        # The endpoint may go on to write, and bill, a reply that we stopped waiting for.
+        abandoned = isinstance(reply.content, Failed) and reply.content.reason in _ABANDONED
+        self._budget.settle(held, held if abandoned else spent)
         if self._on_usage is None:
             return
         usage = Usage(

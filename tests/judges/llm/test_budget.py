@@ -98,3 +98,21 @@ async def test_waiting_for_the_budget_does_not_use_up_the_timeout(event):
         verdict = await judge.judge(event)
         await judge.aclose()
     assert verdict.claims
+
+
+async def test_a_request_that_is_abandoned_keeps_all_that_it_reserved(event):
+    def late(request):
+        reply = valid(request)
+        reply.delay = 2
+        return reply
+
+    with Endpoint(late) as endpoint:
+        settings = LlmSettings(base_url=endpoint.base_url, tokens_per_day=864_000, timeout=0.5)
+        now, used = 0.0, []
+        budget = Budget(settings, lambda: now)
+        now = 1000.0
+        judge = LlmJudge(settings, used.append, budget)
+        verdict = await judge.judge(event)
+        await judge.aclose()
+    assert verdict.reason == "timeout"
+    assert 10_000 - budget.levels()["tokens_per_day"] > used[0].input_tokens + 100
