@@ -16,7 +16,7 @@ WINDOW_HOURS = (1, 2, 6, 24)
 HISTORY_DAYS = range(1, 7)
 # Noise is STANDARD_ERRORS * sqrt(variance / n) + SKEW / n. As in Bernstein's inequality, the second
 # term allows for scores whose spread comes from a few very bad answers.
-STANDARD_ERRORS, SKEW = 3.5, 3.5
+STANDARD_ERRORS, SKEW = 3.5, 4.5
 # These keep last week's incident from blinding this week's alerts.
 MAX_SURPRISE, MAX_DISPERSION = 16, 4
 

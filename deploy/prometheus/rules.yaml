@@ -425,7 +425,7 @@ groups:
       3.5 * sqrt(
         llm_eval:score:uncertainty{ruleset="default"} * on (namespace, job, app, exported_app, judge, judge_version, score) group_left () llm_eval:score:variance{window="history", ruleset="default"}
         or llm_eval:score:uncertainty{ruleset="default"} * llm_eval:score:variance{ruleset="default"}
-      ) + 3.5 * llm_eval:score:uncertainty{ruleset="default"}
+      ) + 4.5 * llm_eval:score:uncertainty{ruleset="default"}
     labels:
       ruleset: default
   - alert: LLMLowFaithfulness

@@ -1,6 +1,7 @@
 """A real Prometheus server on loopback, and promtool."""
 
 import json
+import re
 import shutil
 import subprocess
 import tempfile
@@ -13,11 +14,16 @@ from tests.support.tools import end_process, free_port, require, wait_until
 
 
 class Prometheus:
-    """Scrapes each `HOST:PORT` every second. It takes about five to find its targets."""
+    """Scrapes each `HOST:PORT` every second. It takes about five to find its targets.
 
-    def __init__(self, targets: list[str]) -> None:
+    `rules` is the text of a rule file, and `alertmanager` a `HOST:PORT`.
+    """
+
+    def __init__(self, targets: list[str], rules: str = "", alertmanager: str = "") -> None:
         self.address = f"127.0.0.1:{free_port()}"
         self._targets = targets
+        self._rules = rules
+        self._alertmanager = alertmanager
 
     def __enter__(self) -> "Prometheus":
         require(bool(shutil.which("prometheus")), "Prometheus is not installed")
@@ -28,6 +34,12 @@ class Prometheus:
                 {"job_name": "sidecar", "static_configs": [{"targets": self._targets}]}
             ],
         }
+        if self._rules:
+            (self._folder / "rules.yaml").write_text(self._rules)
+            config["rule_files"] = ["rules.yaml"]
+        if self._alertmanager:
+            static = [{"targets": [self._alertmanager]}]
+            config["alerting"] = {"alertmanagers": [{"static_configs": static}]}
         (self._folder / "config.yaml").write_text(json.dumps(config))
         command = [
             "prometheus",
@@ -60,6 +72,12 @@ class Prometheus:
             return [({}, float(result[1]))]
         return [(series["metric"], float(series["value"][1])) for series in result]
 
+    def broken_rules(self) -> dict[str, str]:
+        """The error of each rule whose last evaluation failed."""
+        groups = json.loads(self._get("/api/v1/rules")[1])["data"]["groups"]
+        rules = [rule for group in groups for rule in group["rules"]]
+        return {rule["name"]: rule["lastError"] for rule in rules if rule["health"] == "err"}
+
     def _is_ready(self) -> bool:
         if self._process.poll() is not None:
             raise RuntimeError(f"Prometheus exited with status {self._process.returncode}")
@@ -76,13 +94,26 @@ class Prometheus:
             return response.status, response.read()
 
 
-def promtool_check_metrics(text: str | bytes) -> None:
-    """Fail with promtool's own words if it finds fault with this exposition."""
+def promtool(*arguments: object, input: bytes = b"") -> None:
+    """Fail with promtool's own words if it finds fault."""
     require(bool(shutil.which("promtool")), "promtool is not installed")
-    done = subprocess.run(
-        ["promtool", "check", "metrics"],
-        input=text.encode() if isinstance(text, str) else text,
-        capture_output=True,
-        timeout=60,
-    )
+    command = ["promtool", *map(str, arguments)]
+    done = subprocess.run(command, input=input, capture_output=True, timeout=280)
     assert done.returncode == 0, (done.stdout + done.stderr).decode()
+
+
+def promtool_check_metrics(text: str | bytes) -> None:
+    promtool("check", "metrics", input=text.encode() if isinstance(text, str) else text)
+
+
+def hurried_rules() -> str:
+    """The shipped rules with only their durations changed, so that history takes seconds."""
+    seconds = {"5m": 8, "10s": 1, "59m59s": 12, "1h59m59s": 16, "5h59m59s": 20, "23h59m59s": 24}
+    text = (Path(__file__).parents[2] / "deploy/prometheus/rules.yaml").read_text()
+    text = re.sub(r"interval: \w+", "interval: 2s", text).replace("for: 5m", "for: 2s")
+    text = text.replace("offset 24h", "offset 16s")
+    return re.sub(
+        r"(?:(?<=\[)|(?<=offset ))\d\w+",
+        lambda found: f"{seconds[found[0]]}s" if found[0] in seconds else found[0],
+        text,
+    )

@@ -85,6 +85,35 @@ def test_a_failure_is_counted_with_its_reason_and_moves_no_gauge():
     assert total(rig.text, "llm_eval_unscored_ratio") == 0.2
 
 
+def test_rare_outcomes_and_flags_start_at_zero_with_their_labels():
+    rig = Rig(labels=["app"])
+    rig.add(1.0, metadata={"app": "a"})
+    for name, label in (
+        ("outcome_weight", {"outcome": "refusal"}),
+        ("outcome_weight_squared", {"outcome": "failed"}),
+        ("flag_weight", {"flag": "low_faithfulness"}),
+        ("claim_weight", {"verdict": "contradicted"}),
+        ("score_weight", {"score": "overall"}),
+    ):
+        found = samples(rig.text, f"llm_eval_{name}_total", app="a", **label)
+        assert [sample.value for sample in found] == [0]
+
+
+def test_without_labels_the_counters_exist_before_any_result_and_the_gauges_do_not():
+    rig = Rig()
+    rig.metrics.started(JUDGE, [])
+    found = samples(rig.text, "llm_eval_score_weight_total", score="faithfulness")
+    assert ([sample.value for sample in found], rig.gauges()) == ([0], [])
+
+
+def test_outcomes_and_flags_also_sum_their_squared_weights():
+    rig = Rig()
+    rig.add(0.0, probability=0.25, flags=("low_faithfulness",))
+    rig.add(1.0, probability=0.5)
+    assert total(rig.text, "llm_eval_flag_weight_squared_total") == 16
+    assert total(rig.text, "llm_eval_outcome_weight_squared_total", outcome="scored") == 20
+
+
 def test_a_record_with_several_events_has_one_fate():
     rig = Rig()
     for outcomes in (["scored", "failed"], ["scored", None], ["unjudged"], [], ["rejected"]):

@@ -425,7 +425,7 @@ groups:
       3.5 * sqrt(
         llm_eval:score:uncertainty{ruleset="__ruleset__"} * on (namespace, job, app, exported_app, judge, judge_version, score) group_left () llm_eval:score:variance{window="history", ruleset="__ruleset__"}
         or llm_eval:score:uncertainty{ruleset="__ruleset__"} * llm_eval:score:variance{ruleset="__ruleset__"}
-      ) + 3.5 * llm_eval:score:uncertainty{ruleset="__ruleset__"}
+      ) + 4.5 * llm_eval:score:uncertainty{ruleset="__ruleset__"}
     labels:
       ruleset: __ruleset__
   - alert: LLMLowFaithfulness

@@ -1,0 +1,71 @@
+import re
+
+import numpy as np
+import pytest
+import yaml
+
+from benchmarks import drift
+from deploy.generate.__main__ import ROOT, generated
+from tests.support.prometheus import promtool
+
+RULES = ROOT / "deploy/prometheus/rules.yaml"
+SUITES = sorted((ROOT / "deploy/prometheus/tests").glob("*.yaml"))
+SCORES = np.array([1] * 14 + [0.9, 0.8, 0.8, 0.7, 0.6, 0.4])
+
+
+def alerts():
+    groups = yaml.safe_load(RULES.read_text())["groups"]
+    return {rule["alert"]: rule for group in groups for rule in group["rules"] if "alert" in rule}
+
+
+def test_the_committed_files_are_what_the_generator_writes():
+    stale = [path.name for path, text in generated().items() if path.read_text() != text]
+    assert stale == [], "run `python -m deploy.generate`"
+
+
+def test_promtool_accepts_the_rules():
+    promtool("check", "rules", "--lint-fatal", RULES)
+
+
+@pytest.mark.parametrize("suite", SUITES, ids=lambda path: path.stem)
+def test_the_rules_pass_their_promtool_tests(suite):
+    promtool("test", "rules", suite)
+
+
+def test_every_alert_is_tested_firing_and_quiet():
+    tests = [test for suite in SUITES for test in yaml.safe_load(suite.read_text())["tests"]]
+    checks = [check for test in tests for check in test["alert_rule_test"]]
+    for firing in (True, False):
+        tested = {check["alertname"] for check in checks if bool(check["exp_alerts"]) == firing}
+        assert tested == set(alerts())
+
+
+def test_every_alert_links_to_its_own_section_of_the_runbook():
+    for name, rule in alerts().items():
+        page, anchor = rule["annotations"]["runbook_url"].split("#")
+        assert anchor == name.lower()
+        assert f"\n## {name}\n" in (ROOT / page).read_text()
+        assert f"`{name}`" in (ROOT / "docs/alerts.md").read_text()
+
+
+def test_the_rules_read_only_documented_metrics():
+    manual = (ROOT / "docs/metrics.md").read_text()
+    names = set(re.findall(r"llm_eval_\w+", RULES.read_text()))
+    assert [name for name in names if not re.search(f"`{name}[`{{]", manual)] == []
+
+
+def test_a_simulated_month_is_quiet_and_a_drop_is_caught():
+    rng = np.random.default_rng(0)
+    assert drift.false_alarms(rng, SCORES, 3, drift.Traffic(repeats=0.6))[0] == 0
+    assert drift.median_delay(rng, SCORES, 15, drift.Traffic(drop=0.1)) <= 45
+
+
+def test_the_simulated_rule_fires_just_when_the_shipped_one_does():
+    promtool("--version")
+    start = 30 * drift.HOUR
+    traffic = drift.Traffic(repeats=0.6, drop=0.1, drop_at=start)
+    increases = drift.simulate(np.random.default_rng(0), SCORES, start + 3 * drift.HOUR, traffic)
+    firing = drift.alarms(increases)
+    assert firing.any()
+    assert (firing != drift.alarms(increases, dispersion=False)).any()
+    assert drift.replay(increases, restart_at=start - drift.HOUR) == ""
