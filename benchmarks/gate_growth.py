@@ -15,7 +15,6 @@ import tempfile
 from pathlib import Path
 
 SIZES = (1, 1_000, 10_000)
-ROUNDS = 3
 HEAVY = ("onnxruntime", "tokenizers", "openai", "sidecar.judges.words.judge")
 COMMAND = f"""
 import sys
@@ -53,7 +52,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for size in SIZES:
             write_cases(path := Path(folder, f"{size}.jsonl"), size)
-            seconds, memory = map(min, zip(*(cost(path) for _ in range(ROUNDS)), strict=True))
+            seconds, memory = cost(path)
             costs.append((seconds, memory))
             print(f"{size:>6,} cases: {seconds:5.2f} s of CPU, {memory:4.0f} MiB")
     for name, (base, small, large) in zip(("CPU", "memory"), zip(*costs, strict=True), strict=True):

@@ -1,6 +1,7 @@
 """Cases from the records of a file, in any shape that the stream reads. None is dropped."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -140,7 +141,8 @@ def with_ids(cases: Iterable[Case], redactor: Redactor) -> tuple[Case, ...]:
     counts: Counter[str] = Counter()
     for index, case in enumerate(cases):
         if not case.id:
-            name = stem = _slug(redactor.scrub(case.question)) or "case"
+            line = case.place.rpartition(":")[2]
+            name = stem = _slug(redactor.scrub(case.question)) or f"line-{line}"
             while name in places:
                 counts[stem] += 1
                 name = f"{stem}-{counts[stem] + 1}"
@@ -154,7 +156,9 @@ def redacted_id(name: str, redactor: Redactor) -> str:
 
 
 def _slug(question: str) -> str:
-    words = re.split(r"[\s\x00-/:-@\[-`{-\x9f]+", question[:200].casefold())
+    words = re.split(
+        r"[\s\x00-/:-@\[-`{-\x9f]+", unicodedata.normalize("NFC", question[:200]).casefold()
+    )
     return "-".join(filter(None, words))[:_LONGEST_MADE_ID].rstrip("-")
 
 
@@ -168,7 +172,7 @@ def _of_event(event: Event, place: str, fields: CaseFields) -> Case:
         answer=event.answer,
         ground_truth=event.ground_truth if (event.ground_truth or "").strip() else None,
         relevance=_relevance(fields),
-        category=fields.category and fields.category.strip(),
+        category=unicodedata.normalize("NFC", fields.category or "").strip() or None,
         description=fields.description,
         metadata=event.metadata,
         expect=fields.expect,

@@ -77,6 +77,9 @@ class Examiner:
         if case.problem:
             sheet.error("case", Failed("rejected", case.problem), case.place)
             return
+        if self._caller and not case.question.strip():
+            sheet.error("case", Failed("rejected", "the question is empty"), case.place)
+            return
         reply = await self._reply(case)
         if isinstance(reply, Failed):
             sheet.error("target", reply, "the target failed")

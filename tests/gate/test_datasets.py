@@ -113,6 +113,16 @@ def test_a_dataset_that_cannot_be_trusted_is_refused(gate, records, said):
     assert (ended.status, said in ended.err) == (2, True)
 
 
+def test_a_category_is_one_however_its_accents_are_encoded(gate):
+    ended = gate(gate.dataset(good("a", category="caf\u00e9"), good("b", category="cafe\u0301 ")))
+    assert list(ended.run.by_category()) == ["caf\u00e9"]
+
+
+def test_an_empty_question_is_not_put_to_a_target(gate):
+    suite = gate.suite(good(question=" "), target=gate.bot("def answer(question): return 'Hi.'"))
+    assert "the question is empty" in gate(suite).messages
+
+
 def test_a_case_with_no_id_is_named_after_its_redacted_question(gate):
     asked = ASKED | {"answer": FACT}
     ended = gate(gate.dataset(asked | {"question": "Is al@corp-mail.org in?"}, asked, asked))

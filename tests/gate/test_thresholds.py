@@ -131,3 +131,19 @@ def test_a_judges_failure_is_an_errored_case_and_no_score(gate):
 def test_a_judge_that_cannot_be_reached_exits_with_3(gate):
     with refusing_url() as url:
         assert gate(gate.dataset(good()), "--llm-base-url", url, judge="llm").status == 3
+
+
+def test_listed_semantic_similarity_must_reach_its_default(gate, monkeypatch):
+    class Embedder:
+        version = "1"
+
+        async def embed(self, texts):
+            return [[1.0, 0.0] if text == FACT else [0.8, 0.6] for text in texts]
+
+        async def aclose(self): ...
+
+    monkeypatch.setattr("sidecar.gate.instruments.build_embedder", lambda *_: Embedder())
+    cases = good("same", ground_truth=FACT), good("near", ground_truth="Five days.")
+    ended = gate(gate.suite(*cases, metrics=["semantic_similarity"]))
+    assert ended.statuses == {"same": "passed", "near": "failed"}
+    assert ended.messages == "semantic_similarity is 0.80, below 0.85"

@@ -9,6 +9,7 @@ from sidecar.gate.targets.templates import VARIABLE, is_secret_name, slots
 from sidecar.model.settings import Seconds, Settings
 
 _FROM_A_VARIABLE = "holds a credential, so take it from a variable, as in ${TOKEN}"
+_USUAL_BODY: JsonValue = {"question": "{{question}}"}
 
 
 def _credentials_are_variables(headers: dict[str, str]) -> dict[str, str]:
@@ -30,7 +31,7 @@ class HttpSettings(Settings):
     """A GET has no body."""
     headers: Headers = Field(default_factory=dict)
     """Values may hold `${VARIABLE}`, and credentials must."""
-    body: JsonValue = Field(default={"question": "{{question}}"})
+    body: JsonValue = _USUAL_BODY
     """A template of the JSON to send."""
     answer: JmesPath | None = None
     """JMESPath to the answer in the response. `null` reads none, as for a retriever."""
