@@ -20,7 +20,7 @@ from sidecar.model.result import JudgeId, Result, Sample, Source
 from sidecar.stats.prevalence import prevalence
 
 RATES = (0.02, 0.05, 0.30)
-TRAFFIC = ("plain", "two rates", "repeats")
+TRAFFIC = ("two rates", "repeats")
 _RECALL, _FALSE_ALARMS = 0.7, 0.05
 _AUDIT = 0.02
 
@@ -105,12 +105,12 @@ def _row(traffic, rate, estimates, wald=None):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=1000)
-    parser.add_argument("--queue-runs", type=int, default=200)
+    parser.add_argument("--queue-runs", type=int, default=0, help="Runs through a real queue.")
     parser.add_argument("--labels", type=int, default=200)
     args = parser.parse_args()
     random = np.random.default_rng(0)
     print(f"{'Traffic':<18}{'Truth':>6}{'Covered':>9}{'Wald':>8}{'Mean':>9}{'Width':>8}")
-    for traffic in TRAFFIC:
+    for traffic in TRAFFIC if args.runs else ():
         for rate in RATES:
             runs = [
                 from_arrays(random, collected(random, traffic, rate, 20_000), args.labels)

@@ -166,7 +166,7 @@ def _with_new(entries: list[Entry], new: list[Entry]) -> list[Entry]:
 def _exported_as(entry: Entry) -> list[str] | None:
     """None for a line that the owner wrote, or a newer release."""
     checksums = entry.origin.get("checksums")
-    if entry.record.get("version") != DATASET_VERSION or not isinstance(checksums, str):
+    if str(entry.record.get("version")) != str(DATASET_VERSION) or not isinstance(checksums, str):
         return None
     return checksums.split() if len(checksums.split()) == len(_FIELDS) else None
 

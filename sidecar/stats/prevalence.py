@@ -90,14 +90,16 @@ def expanded(weights: Floats, squares: Floats, chances: Floats) -> tuple[Floats,
 def _share(
     random: np.random.Generator, yes: Total, no: Total, yes_unit: float, no_unit: float
 ) -> Floats:
-    def draw(total: Total, unit: float, gains: NDArray[np.bool_]) -> Floats:
-        mean, variance = total.mean + gains * unit, total.variance + gains * unit**2
-        scale = np.divide(variance, mean, out=np.ones(_DRAWS), where=mean > 0)
-        return random.gamma(mean / scale, scale)
+    def draw(total: Total, extra: float) -> Floats:
+        mean, variance = total.mean + extra, total.variance + extra**2
+        if not mean:
+            return np.zeros(_DRAWS // 2)
+        return random.gamma(mean**2 / variance, variance / mean, _DRAWS // 2)
 
-    heads = random.random(_DRAWS) < 0.5
-    part = draw(yes, yes_unit, heads)
-    return part / (part + draw(no, no_unit, ~heads))
+    part = np.concatenate((draw(yes, yes_unit), draw(yes, 0)))
+    rest = np.concatenate((draw(no, 0), draw(no, no_unit)))
+    # Shuffled, so that each share tosses its own coin.
+    return random.permutation(part / (part + rest))
 
 
 def _figures(q: Floats, precision: Floats, missed: Floats) -> tuple[Floats, ...]:
@@ -110,5 +112,6 @@ def _figures(q: Floats, precision: Floats, missed: Floats) -> tuple[Floats, ...]
 def _estimate(value: Floats, draws: Floats) -> Estimate | None:
     if not np.isfinite(point := float(value[0])):
         return None
-    low, high = np.nanquantile(draws, (0.025, 0.975))
+    ordered = np.sort(draws[np.isfinite(draws)])
+    low, high = ordered[len(ordered) // 40], ordered[-1 - len(ordered) // 40]
     return Estimate(point, min(float(low), point), max(float(high), point))
