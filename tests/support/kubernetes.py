@@ -149,7 +149,8 @@ class ApiServer:
 
     def kubectl(self, *arguments, objects=()):
         cache = f"--cache-dir={self._folder / 'cache'}"
-        text = yaml.safe_dump_all(objects)
+        # Not YAML: PyYAML writes a bare Y for that text, which Kubernetes reads as true.
+        text = "\n".join(map(json.dumps, objects))
         return call("kubectl", cache, *arguments, input=text, kubeconfig=self._kubeconfig)
 
     def helm(self, *arguments, values):
