@@ -105,8 +105,8 @@ def coverage(site: Site) -> Iterator[Rule]:
         "LLMEvalFailing",
         "critical",
         "",
-        f"{_PERCENT} of the last hour's sample is unscored, so quality alerts hold off ({_WHERE}).",
-        f"max by ({STREAM}) ({failing})",
+        f"{_COUNT}% of the last hour's sample is unscored, so quality alerts hold off ({_WHERE}).",
+        f"100 * max by ({STREAM}) ({failing})",
     )
     yield _alert(
         site,

@@ -12,7 +12,10 @@ _HEADER = "# Written by `python -m deploy.generate`. See docs/alerts.md.\n"
 class _Dumper(yaml.SafeDumper):
     def represent_str(self, data: str) -> yaml.ScalarNode:
         # In a literal block the chart can put a selector's quotes without escaping them.
-        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
+        style = "|" if "\n" in data else None
+        if data == "Y":  # Helm and Kubernetes read a bare Y as true.
+            style = "'"
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
 
 _Dumper.add_representer(str, _Dumper.represent_str)

@@ -27,7 +27,7 @@ groups:
         rate(llm_eval_score_weighted_value_total{score=~"faithfulness|answer_relevance|context_precision|overall"}[5m] offset 10s)
       ) * scalar(llm_eval:clock:step{ruleset="default"})
     labels:
-      term: Y
+      term: 'Y'
       ruleset: default
   - record: llm_eval:sums:step
     expr: |
@@ -69,7 +69,7 @@ groups:
       ) * scalar(llm_eval:clock:step{ruleset="default"})
     labels:
       score: low_faithfulness
-      term: Y
+      term: 'Y'
       ruleset: default
   - record: llm_eval:sums:step
     expr: |
@@ -114,7 +114,7 @@ groups:
       ) * scalar(llm_eval:clock:step{ruleset="default"})
     labels:
       score: unsupported_claim
-      term: Y
+      term: 'Y'
       ruleset: default
   - record: llm_eval:sums:step
     expr: |
@@ -159,7 +159,7 @@ groups:
       ) * scalar(llm_eval:clock:step{ruleset="default"})
     labels:
       score: refusal
-      term: Y
+      term: 'Y'
       ruleset: default
   - record: llm_eval:sums:step
     expr: |
@@ -204,7 +204,7 @@ groups:
       ) * scalar(llm_eval:clock:step{ruleset="default"})
     labels:
       score: no_context
-      term: Y
+      term: 'Y'
       ruleset: default
   - record: llm_eval:sums:step
     expr: |
@@ -249,7 +249,7 @@ groups:
       ) * scalar(llm_eval:clock:step{ruleset="default"})
     labels:
       score: unscored
-      term: Y
+      term: 'Y'
       ruleset: default
   - record: llm_eval:sums:step
     expr: |
@@ -502,11 +502,11 @@ groups:
       runbook_url: docs/runbook.md#llmnocontextrising
   - alert: LLMEvalFailing
     expr: |
-      max by (namespace, job, app, exported_app, judge, judge_version) (llm_eval:stream:failing{ruleset="default"})
+      100 * max by (namespace, job, app, exported_app, judge, judge_version) (llm_eval:stream:failing{ruleset="default"})
     labels:
       severity: critical
     annotations:
-      summary: '{{ humanizePercentage $value }} of the last hour''s sample is unscored, so quality alerts hold off ({{ $labels.job }}{{ with $labels.app }}, app {{ . }}{{ end }}).'
+      summary: '{{ printf "%.0f" $value }}% of the last hour''s sample is unscored, so quality alerts hold off ({{ $labels.job }}{{ with $labels.app }}, app {{ . }}{{ end }}).'
       runbook_url: docs/runbook.md#llmevalfailing
   - alert: LLMEvalNoBaseline
     expr: |
