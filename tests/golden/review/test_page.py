@@ -96,7 +96,7 @@ def test_edits_outlive_the_server(page, site, queue):
 
 
 def test_two_reviewers_get_different_cases_and_lose_nothing_on_the_same_one(page, site, queue):
-    queue.add_results([flagged(1), flagged(2)])
+    queue.add_results([flagged(1, question="Boots?"), flagged(2, question="Tents?")])
     driver = page.driver
     page.open(site.url)
     case, question, first_tab = page.case, page.read("#question"), driver.current_window_handle
