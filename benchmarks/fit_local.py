@@ -21,9 +21,9 @@ from sidecar.judges.local.settings import LocalSettings
 from sidecar.judges.words import logistic
 from sidecar.judges.words.features import read
 
-# Every answer to a question, every second summary and every third record: the judge is for
+# Every answer to a question, every second summary and every sixth record: the judge is for
 # question answering, which the other two would outweigh.
-FITTED_ON = {"ragtruth_qa": 1, "ragtruth_summary": 2, "ragtruth_data2txt": 3}
+FITTED_ON = {"ragtruth_qa": 1, "ragtruth_summary": 2, "ragtruth_data2txt": 6}
 THRESHOLD_ON = "ragtruth_qa"
 
 

@@ -1,6 +1,7 @@
 """A prepared model on ONNX Runtime: pairs of texts in, logits out."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -28,20 +29,26 @@ class Classifier:
     def __init__(self, prepared: Prepared, threads: int) -> None:
         self.prepared = prepared
         self._tokenizer = Tokenizer.from_file(str(prepared.tokenizer)).compile()
+        special = [re.escape(t.content) for t in self._tokenizer.added_tokens.values() if t.special]
+        self._special = re.compile("|".join(special) or "(?!)")
         self._session = _open_session(prepared.graph, threads)
         self._inputs = [given.name for given in self._session.get_inputs()]
         self.room = prepared.most_tokens - len(self.encode("a", "a").ids) + 2
         """How many tokens the two texts of a pair may have together."""
 
     def count(self, text: str) -> int:
-        return len(self._encode(text, add_special_tokens=False))
+        return len(self._encode(self._defused(text), add_special_tokens=False))
 
     def encode(self, first: str, second: str) -> Row:
-        encoding = self._encode((first, second))
+        encoding = self._encode((self._defused(first), self._defused(second)))
         return Row(tuple(encoding.ids), tuple(encoding.type_ids))
 
+    def _defused(self, text: str) -> str:
+        """A "[SEP]" in a user's text stays text, even in a vocabulary that has it as a word."""
+        return self._special.sub(lambda match: f"{match[0][0]} {match[0][1:]}", text)
+
     def _encode(self, text: str | tuple[str, str], *, add_special_tokens: bool = True) -> Any:
-        # A "[SEP]" in a user's text stays text, and nothing is cut whatever the file asks for.
+        # Nothing is cut, whatever the tokenizer's file asks for.
         return self._tokenizer.encode(
             text,
             add_special_tokens=add_special_tokens,

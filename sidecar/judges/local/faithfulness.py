@@ -74,7 +74,9 @@ def features(event: Event, reading: Reading, inferences: Sequence[Inference]) ->
     found = []
     for number, (claim, inference) in enumerate(zip(reading.claims, inferences, strict=True)):
         text, said = event.answer[claim.start : claim.end], set(inference.inquiry.terms)
-        entailed = min(max(inference.entailed, 1 - _SUREST), _SUREST)
+        conflicts = switches.conflict(text)
+        # The model takes a key's name as a fact, whatever its value.
+        entailed = min(max(inference.entailed, 1 - _SUREST), 0.5 if conflicts else _SUREST)
         doubt = log((1 - entailed) / entailed)
         closeness = len(said & inference.inquiry.evidence[0].terms) / max(1, len(said))
         found.append(
@@ -86,7 +88,7 @@ def features(event: Event, reading: Reading, inferences: Sequence[Inference]) ->
                 new_specifics=log1p(len(claim.new_terms - _general_terms())),
                 sums_up=float(number > 0 and bool(_SUMS_UP.match(text))),
                 of_record=float(reading.context.has_record),
-                switch=float(switches.conflict(text)),
+                switch=float(conflicts),
                 doubt=doubt,
                 flipped=inference.contradicted * closeness,
                 alone=1 / len(inferences),

@@ -10,13 +10,17 @@ from sidecar.model.event import Event
 _SAMPLE = 2000
 _WORD = regex.compile(r"(?<![\w'’/@.<-])[\p{L}\p{M}]+(?![\w/@>]|\.\w)")
 _CODE = regex.compile(r"```.*?(?:```|$)|`[^`\n]*`", regex.S)
+_NAME_PARTICLES = regex.compile(
+    r"(?<=\b\p{Lu}\p{Ll}{1,20})(?: (?:d[aeiu]|del|l[ae]|von)){1,2}(?= \p{Lu})"
+)
+_PROSE = regex.compile(r"(?:\b\p{Ll}{2,30} ){5}\p{Ll}{2}")
 _OTHER_SCRIPT = regex.compile(r"[\p{L}--\p{Latin}]", regex.V1)
 _DENSE_SCRIPT = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
 
 # Small words of English that other languages have too, and the reverse.
 _SHARED_WORDS = """a all also am an as at be by do done even for get had has he her here i if in is
     let may me my no nor of off on once one or over per so still to under us via was we well will"""
-_ALSO_IN_ENGLISH = "die den pas par con com sin dan van hoe son est os um ya al el ha sur em"
+_ALSO_IN_ENGLISH = "die den pas par con com sin dan van hoe son est os um ya al el ha sur em en"
 _FRAGMENTS = "s t d ll m re ve don etc"
 
 _SHARED = frozenset(_SHARED_WORDS.split())
@@ -28,14 +32,13 @@ _FOREIGN = frozenset(
     if not language.startswith("en") and len(word) > 1
 ).difference(STOP_WORDS_BY_LANGUAGE["en"], _ALSO_IN_ENGLISH.split())
 _WEAK = 0.25
-_WORDS_WITHOUT_GRAMMAR = 12
 
 
 class _Signs(NamedTuple):
     english: float
     foreign: float
-    words: int
-    """In lower case, and so no names."""
+    is_prose: bool
+    """It has a run of plain words, unlike a name, a table or a list of keywords."""
 
     @property
     def is_clearly_foreign(self) -> bool:
@@ -55,19 +58,17 @@ def is_english(event: Event) -> bool:
     foreign = answer.foreign + question.foreign + min(context.foreign, 2)
     if foreign > english:
         return False
-    # So many words with none of English's small ones are a language that has no list here.
-    words = answer.words + question.words + context.words
+    # Prose with none of English's small words is in a language that has no list here.
     small = answer.english + question.english + context.english
-    return words < _WORDS_WITHOUT_GRAMMAR or small >= 1
+    return small > 2 * _WEAK or not (answer.is_prose or context.is_prose)
 
 
 def _signs(text: str) -> _Signs:
     english = foreign = 0.0
-    words = 0
-    for position, word in enumerate(_WORD.findall(_CODE.sub(" ", text[:_SAMPLE]))):
+    sample = _NAME_PARTICLES.sub("", _CODE.sub(" ", text[:_SAMPLE]))
+    for position, word in enumerate(_WORD.findall(sample)):
         lower = word.casefold()
         is_name = word != word.lower()
-        words += not is_name
         if _OTHER_SCRIPT.match(word) and (len(word) > 1 or _DENSE_SCRIPT.match(word)):
             foreign += max(1, len(_DENSE_SCRIPT.findall(word)) / 2)
         elif lower in _ENGLISH:
@@ -76,4 +77,4 @@ def _signs(text: str) -> _Signs:
             english += _WEAK
         elif (lower in _FOREIGN and not (is_name and position)) or not (is_name or word.isascii()):
             foreign += 1
-    return _Signs(english, foreign, words)
+    return _Signs(english, foreign, bool(_PROSE.search(sample)))

@@ -27,7 +27,8 @@ _OPENING = re.compile(
     r"|first(?:ly)?|second(?:ly)?|lastly|next|then|meanwhile|similarly"
     r"|unfortunately|sure|so), "
     r"|step \d{1,2}[:.] "
-    rf"|{_SOURCE} (?:also )?(?:(?:state|mention|say|note|explain|suggest|indicate|report|highlight)s?"
+    rf"|{_SOURCE} (?:also )?"
+    r"(?:(?:state|mention|say|note|explain|suggest|indicate|report|highlight)s?"
     r"(?: that|:)|(?:discuss|describ|mention|highlight)e?s?) )+"
 )
 _MARKUP = re.compile(r"\*+|`+|^#+ |(?<=\])\(https?://[^\s()]{1,300}\)|[\ud800-\udfff\x00]")
