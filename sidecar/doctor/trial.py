@@ -36,9 +36,10 @@ async def try_judge(config: Config, events: Sequence[Event]) -> Trial:
     answered = sorted((event for event in events if event.answer), key=lambda event: event.size)
     event = answered[len(answered) // 2] if answered else _EXAMPLE
     usages: list[Usage] = []
+    # With no limits: an allowance starts empty, and one call should not wait for it.
+    prices = LlmSettings(input_price=config.llm.input_price, output_price=config.llm.output_price)
     try:
-        # With no limits: an allowance starts empty, and one call should not wait for it.
-        evaluator = build_evaluator(config, on_usage=usages.append, budget=Budget(LlmSettings()))
+        evaluator = build_evaluator(config, on_usage=usages.append, budget=Budget(prices))
     except SidecarError as error:
         return Trial(fail("judge", str(error), error.exit_status))
     started = time.monotonic()

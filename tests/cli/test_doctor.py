@@ -3,6 +3,8 @@ import time
 
 import pytest
 
+from sidecar.config.loader import load_config
+from sidecar.doctor.trial import try_judge
 from tests.support.endpoint import Endpoint, error, refusing_url
 from tests.support.events import CARD, record
 from tests.support.running import command, flags
@@ -82,3 +84,11 @@ class Broken:
 def test_it_finds_what_would_stop_run_or_silence_a_check(settings, said):
     with refusing_url() as url:
         assert said in doctor(url.split("/")[2], "t", **settings)[1]
+
+
+async def test_the_trial_is_priced_and_waits_for_no_allowance():
+    with Endpoint() as endpoint:
+        llm = {"input_price": 10, "output_price": 100, "dollars_per_day": 0.001}
+        settings = {"judge": "llm", "llm": llm | {"base_url": endpoint.base_url}}
+        trial = await try_judge(load_config({}, overrides=settings), [])
+    assert [usage.dollars for usage in trial.usages] == [pytest.approx(0.02)]
