@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import unicodedata
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -112,7 +113,9 @@ def digest(*parts: object) -> bytes:
 
 def case_id(question: str, answer: str | None) -> str:
     """The same in every queue, so that a dataset can be updated from any of them."""
-    return digest(question.split(), None if answer is None else answer.split())[:8].hex()
+    texts = (question, answer)
+    words = [None if t is None else unicodedata.normalize("NFC", t).split() for t in texts]
+    return digest(*words)[:8].hex()
 
 
 def fitted(review: Review, case: Case) -> Review:

@@ -136,9 +136,8 @@ class Draw:
             Total(float(means[which].sum()), float(variances[which].sum()))
             for which in (drawn & (self._cases["faithful"] == label) for label in (0, 1))
         )
-        # A case that was sure to be drawn says little about what one more draw would weigh.
-        spread = variances[drawn]
-        unit = float(np.average(spread / means[drawn], weights=spread)) if drawn.any() else 1.0
+        # The largest, as in Fay and Feuer's interval: popular cases would drag an average down.
+        unit = float((variances[drawn] / means[drawn]).max()) if drawn.any() else 1.0
         traffic = Total(float(results["weight"].sum()), float((results["weight"] ** 2).sum()))
         return Side(
             Stratum(traffic, bad, good, unit),
