@@ -17,9 +17,13 @@ from pathlib import Path
 SIZES = (1, 1_000, 10_000)
 HEAVY = ("onnxruntime", "tokenizers", "openai", "sidecar.judges.words.judge")
 COMMAND = f"""
-import sys
+import sys, time
+import sidecar.cli.test
 from sidecar.cli.main import main
+began = time.process_time()  # after the imports, whose cost varies by as much as 1,000 cases take
 status = main(["test", sys.argv[1], "--format", "json"])
+with open(sys.argv[1] + ".cpu", "w") as file:
+    print(time.process_time() - began, file=file)
 sys.exit(status or any(name in sys.modules for name in {HEAVY}) and "a model's library was loaded")
 """
 
@@ -39,12 +43,12 @@ def write_cases(path: Path, count: int) -> None:
 
 
 def cost(path: Path) -> tuple[float, float]:
-    """CPU seconds, and the peak of resident memory in MiB."""
+    """CPU seconds after the imports, and the peak of resident memory in MiB."""
     child = subprocess.Popen([sys.executable, "-c", COMMAND, path], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
     if status:
         raise SystemExit(f"the run of {path.name} failed")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    return float(Path(f"{path}.cpu").read_text()), usage.ru_maxrss / 1024
 
 
 def main() -> None:
