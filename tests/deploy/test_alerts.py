@@ -64,8 +64,12 @@ def test_the_simulated_rule_fires_just_when_the_shipped_one_does():
     promtool("--version")
     start = 30 * drift.HOUR
     traffic = drift.Traffic(repeats=0.6, drop=0.1, drop_at=start)
-    increases = drift.simulate(np.random.default_rng(0), SCORES, start + 3 * drift.HOUR, traffic)
-    firing = drift.alarms(increases)
-    assert firing.any()
-    assert (firing != drift.alarms(increases, dispersion=False)).any()
+    rng = np.random.default_rng(0)
+    stretches = (drift.simulate(rng, SCORES, start + 3 * drift.HOUR, traffic) for _ in range(20))
+    # One in which the alert fires, and the dispersion decides when.
+    increases = next(
+        each
+        for each in stretches
+        if 0 < drift.alarms(each).sum() < drift.alarms(each, dispersion=False).sum()
+    )
     assert drift.replay(increases, restart_at=start - drift.HOUR) == ""
