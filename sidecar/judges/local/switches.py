@@ -34,7 +34,8 @@ class Switches:
             # A prefix that several keys share is a namespace, which prose leaves out.
             own = [term for term in found if uses[term] == 1] or found
             if name := key_as_one_word(key) or own:
-                self._by_term.setdefault(name[0], []).append((frozenset(name), *values[key]))
+                [value] = values[key]
+                self._by_term.setdefault(name[0], []).append((frozenset(name), value))
 
     def conflict(self, claim: str) -> bool:
         """Whether the claim affirms a field that is false, or speaks of one that is null."""
