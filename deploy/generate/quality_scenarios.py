@@ -58,7 +58,7 @@ def sample_size() -> Iterator[Test]:
         "the effective sample counts each answer once, by its weight, and only since the start",
         [UP, *replica(Phase(90, GOOD, 10)), *replica(Phase(90, GOOD, 30), instance="b")],
         {"90m": [_no_baseline()]},
-        values={_samples("1h"): ("90m", 960), _samples("24h"): ("90m", 1440)},
+        values={_samples("1h"): ("90m", 960), _samples("24h"): ("100m", 1440)},
     )
 
 

@@ -55,6 +55,6 @@ tests:
     exp_samples:
     - {labels: '{}', value: 960}
   - expr: round(sum(llm_eval:score:samples{score="faithfulness", window="24h"}), 10)
-    eval_time: 90m
+    eval_time: 100m
     exp_samples:
     - {labels: '{}', value: 1440}
