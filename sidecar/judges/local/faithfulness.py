@@ -20,6 +20,7 @@ from sidecar.model.event import Event
 FILE_NAME = "coefficients.json"
 
 _SUREST = 0.995
+_DENIED = 0.1
 _SUMS_UP = re.compile(r"(?i)(?:therefore|thus|overall|so,|in (?:summary|conclusion|short))")
 
 
@@ -76,7 +77,7 @@ def features(event: Event, reading: Reading, inferences: Sequence[Inference]) ->
         text, said = event.answer[claim.start : claim.end], set(inference.inquiry.terms)
         conflicts = switches.conflict(text)
         # The model takes a key's name as a fact, whatever its value.
-        entailed = min(max(inference.entailed, 1 - _SUREST), 0.5 if conflicts else _SUREST)
+        entailed = min(max(inference.entailed, 1 - _SUREST), _DENIED if conflicts else _SUREST)
         doubt = log((1 - entailed) / entailed)
         closeness = len(said & inference.inquiry.evidence[0].terms) / max(1, len(said))
         found.append(

@@ -24,7 +24,7 @@ from sidecar.model.fingerprint import fingerprint
 from sidecar.model.verdict import Assessment, ChunkGrade, Claim, Failed, Verdict
 from sidecar.text.revision import TEXT_REVISION
 
-REVISION = 2
+REVISION = 3
 """Part of the judge's version. Raise it when a change of code can change a verdict."""
 
 # One event holds up those behind it, so each model gets about a minute of one core at most.
