@@ -1,6 +1,8 @@
 # Written for GNU Make 3.81 too, which is what macOS has.
 PYTHON ?= python3
 UV ?= uv
+# The slow tests mostly wait, so this may be more than the cores.
+WORKERS ?= 4
 BIN := .venv/bin
 
 .PHONY: demo install test test-optional lint lock
@@ -11,7 +13,7 @@ demo: .venv/demo.stamp
 install: .venv/demo.stamp
 
 test: .venv/dev.stamp
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile $(ARGS)
 
 test-optional: .venv/dev.stamp .venv/optional-tests.stamp
 	$(BIN)/pytest -m optional $(ARGS)

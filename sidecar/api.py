@@ -15,6 +15,7 @@ from sidecar.model.finding import Check
 from sidecar.model.result import Result
 from sidecar.model.verdict import Judge
 from sidecar.service.parts import build_evaluator
+from sidecar.telemetry.logs import keep_logs_off_standard_output
 
 _DEFAULT_ID = "event"
 
@@ -35,6 +36,7 @@ class Evaluator:
     ) -> None:
         if isinstance(judge, str):
             settings, judge = {**(settings or {}), "judge": judge}, None
+        keep_logs_off_standard_output()
         config = load_config(os.environ, overrides=settings)
         self._decoder = Decoder(config.input, config.mapping)
         self._plain_decoder = Decoder(config.input)

@@ -4,6 +4,7 @@ import math
 import numpy as np
 import pytest
 import structlog
+import structlog
 
 import sidecar
 from sidecar import Assessment, Chunk, ChunkGrade, Claim, Event, Failed, Finding
@@ -166,3 +167,10 @@ def test_text_that_cannot_be_redacted_goes_nowhere(monkeypatch):
 def test_wrong_settings_raise_at_once():
     with pytest.raises(sidecar.SidecarError, match="Did you mean model"):
         sidecar.Evaluator(settings={"llm": {"modle": "m"}})
+
+
+def test_it_logs_nothing_to_standard_output(capsys):
+    structlog.reset_defaults()
+    sidecar.evaluate(event(), judge=Scripted(KeyError()))
+    out, err = capsys.readouterr()
+    assert (out, "the judge raised" in err) == ("", True)

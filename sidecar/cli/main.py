@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
 
+from sidecar.cli.signals import exit_on_sigterm
 from sidecar.cli.text import printable
 from sidecar.model.errors import SidecarError, UsageError
 
@@ -30,6 +31,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    if argv[:1] == ["run"]:
+        # Before the imports, since a container's first process ignores what it does not handle.
+        exit_on_sigterm()
     try:
         args = _parser(argv).parse_args(argv)
         status: int = args.execute(args)

@@ -3,12 +3,11 @@
 import argparse
 import asyncio
 import os
-import signal
-import sys
 
 import structlog
 
 from sidecar.cli import options
+from sidecar.cli.signals import exit_on_sigterm
 from sidecar.config.loader import salvage
 from sidecar.config.schema import Config
 from sidecar.model.errors import SidecarError
@@ -26,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def execute(args: argparse.Namespace) -> int:
     while True:
         # Until the stream runs there is nothing to drain, and loading models can take minutes.
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        exit_on_sigterm()
         try:
             asyncio.run(_run(options.configure(args, "brokers", "topic")))
             return 0

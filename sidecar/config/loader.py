@@ -65,9 +65,8 @@ def salvage(environ: Mapping[str, str], file: str | None, flags: Mapping[str, An
 
 def misspelt_variables(environ: Mapping[str, str]) -> list[str]:
     """Warnings, not errors: Kubernetes sets RAG_SIDECAR_PORT for a Service named rag-sidecar."""
-    known = {VARIABLE_PREFIX + name.upper(): name for name in _names()} | {
-        CONFIG_VARIABLE: "config"
-    }
+    names = (*_names(), "config", "review_token", "review_token_file")
+    known = [VARIABLE_PREFIX + name.upper() for name in names]
     return [
         f"{variable} is no setting.{hint}"
         for variable in environ

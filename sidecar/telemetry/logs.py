@@ -94,7 +94,13 @@ class _StandardError:
             sys.stderr.write(line + "\n")
             sys.stderr.flush()
 
-    debug = info = warning = error = exception = critical = write
+    msg = debug = info = warning = error = exception = critical = write
+
+
+def keep_logs_off_standard_output() -> None:
+    """As a library: structlog prints to it by default, unless the application has its own plan."""
+    if not structlog.is_configured():
+        structlog.configure(logger_factory=lambda *_: _StandardError())
 
 
 def configure_logging(settings: LogSettings) -> None:

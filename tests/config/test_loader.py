@@ -123,6 +123,7 @@ def test_a_key_comes_from_a_variable_or_a_file_and_picks_no_judge(load, tmp_path
 
 def test_a_misspelt_variable_is_a_warning_but_those_of_kubernetes_are_not():
     environ = {"RAG_SIDECAR_SAMPLERATE": "1", "RAG_SIDECAR_PORT": "", "RAG_SIDECAR_GROUP": "g"}
+    environ["RAG_SIDECAR_REVIEW_TOKEN"] = "t"
     assert misspelt_variables(environ) == [
         "RAG_SIDECAR_SAMPLERATE is no setting. Did you mean RAG_SIDECAR_SAMPLE_RATE?"
     ]
