@@ -4,7 +4,6 @@ import math
 import numpy as np
 import pytest
 import structlog
-import structlog
 
 import sidecar
 from sidecar import Assessment, Chunk, ChunkGrade, Claim, Event, Failed, Finding
