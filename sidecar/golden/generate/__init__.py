@@ -1,0 +1,1 @@
+"""Drafts questions from a corpus, for a team that has no flagged cases yet."""
