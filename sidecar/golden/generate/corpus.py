@@ -24,6 +24,7 @@ _LONGEST_ID = 1024
 _MARKDOWN = (".md", ".markdown")
 _PROSE = (".txt", *_MARKDOWN)
 _RECORDS = (".json", ".jsonl", ".ndjson", ".csv", ".tsv")
+_NOT_JSON = ". Chunks are JSON, or the rows of a table with an id and a text column"
 _PLACEHOLDER_NUMBER = re.compile(r"(?<=[A-Z])_[0-9]+>")
 # Western text has accents here and there. A run of them is some other code page.
 _OTHER_SCRIPT = re.compile(rb"[\x80-\xff]{4}")
@@ -99,7 +100,8 @@ class Corpus:
             try:
                 yield from self._once(self._passage(record, name), place)
             except RecordError as error:
-                self._refuse(f"{place}: {error.rejected.detail}")
+                hint = _NOT_JSON if error.rejected.reason == "invalid_json" else ""
+                self._refuse(f"{place}: {error.rejected.detail}{hint}")
 
     def _prose(self, path: Path) -> str:
         try:

@@ -56,6 +56,7 @@ def test_each_bad_record_is_named_by_its_line_and_the_rest_are_kept(tmp_path):
     assert (chunks, counts["unreadable"], counts["copies"]) == ({"a": "Fine."}, 6, 1)
     assert [problem.split(":")[1] for problem in problems] == [*"234568"]
     assert "Found: id, body" in problems[0]
+    assert "Chunks are JSON" in problems[-1]
     assert "ann@" not in "".join(problems)
 
 
