@@ -65,7 +65,7 @@ class _Is(IntEnum):
     RUN_ON = 8
 
 
-def compile_phrases(*patterns: str) -> Any:
+def _compile_phrases(*patterns: str) -> Any:
     """One RE2 set over UTF-8 bytes, blind to case and to the shape of an apostrophe."""
     options = re2.Options()
     options.case_sensitive = False
@@ -83,7 +83,7 @@ def _clause_patterns() -> Any:
     talk = either(phrases.SMALL_TALK, phrases_world.SMALL_TALK)
     preamble = either(phrases.PREAMBLE, phrases_world.PREAMBLE)
     start = f"^(?:(?:{phrases.CONNECTIVE}|{phrases_world.PREAMBLE}|sorry|as|since|while) ?)*"
-    return compile_phrases(
+    return _compile_phrases(
         f"{start}{talk}(?: (?:and )?{talk})*$",
         f"{start}{preamble}$",
         either(
@@ -115,16 +115,6 @@ def answer_kinds(sentences: Sequence[str]) -> list[Kind]:
     readings = [_read(sentence) for sentence in sentences]
     aside: Kind = "filler" if "decline" in readings and "claim" not in readings else "claim"
     return [aside if reading == "aside" else reading for reading in readings]
-
-
-def only_declines(sentences: Iterable[str]) -> bool:
-    """Whether `answer_kinds` would find a decline and no claim. Stops at the first claim."""
-    declined = False
-    for reading in map(_read, sentences):
-        if reading == "claim":
-            return False
-        declined = declined or reading == "decline"
-    return declined
 
 
 def leads_with_decline(sentences: Iterable[str]) -> bool:
