@@ -6,58 +6,84 @@ test_golden = suite_tests("tests/golden.jsonl", target=my_app.answer)
 """
 
 import asyncio
+import contextvars
 import os
-from collections.abc import Callable, Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import pytest
-
 from sidecar.config.loader import load_config
 from sidecar.gate.cassette import Cassette
+from sidecar.gate.conversations.builder import Conversation
+from sidecar.gate.observer import Observer
 from sidecar.gate.outcome import CaseOutcome, Run
+from sidecar.gate.reports.outline import spoken
 from sidecar.gate.runner import Runner
+from sidecar.gate.spans import SpanObserver
 from sidecar.gate.suite import Suite, load_suite
-from sidecar.model.errors import SidecarError
+from sidecar.model.errors import SidecarError, UsageError
 
-__all__ = ["suite_tests"]
+__all__ = ["CaseOutcome", "Conversation", "Observer", "Run", "SpanObserver", "suite_tests"]
 
 _LONGEST_TEXT = 500
 
 
 def suite_tests(
-    path: str | os.PathLike[str],
+    path: str | os.PathLike[str] | None = None,
     *,
+    conversations: Iterable[Conversation] = (),
     target: Callable[..., Any] | None = None,
     judge: str | None = None,
     settings: Mapping[str, Any] | None = None,
     cassette: str | os.PathLike[str] | None = None,
+    record: bool = False,
+    observers: Iterable[Observer | str] = (),
 ) -> Callable[..., None]:
     """A test function with one test for each case, and one for thresholds on the whole suite.
 
-    Give it a name that starts with `test_`. `target` replaces the suite's, `settings` has the
-    shape of the YAML file, and a `cassette` is replayed. The selected cases run together, when
-    the first of their tests does.
+    Give it a name that starts with `test_`. `conversations` are added to the cases at `path`.
+    `target` replaces the suite's, and `settings` has the shape of the YAML file. A `cassette` is
+    replayed, or with `record` written. The selected cases run together, when the first of their
+    tests does.
     """
+    import pytest  # here, so that an observer's module can be loaded where there is none
+
+    caller = sys._getframe(1)
+    place = f"{caller.f_code.co_filename}:{caller.f_lineno}"
+    more = [(place, conversation.to_dict()) for conversation in conversations]
+    if not isinstance(path, str | os.PathLike) and (path is not None or not more):
+        raise UsageError("suite_tests needs the path of a suite or a dataset, or conversations=.")
+    if record and not cassette:
+        raise UsageError("suite_tests: record needs a cassette.")
+    observers = tuple(observers)
     overrides = {**(settings or {}), **({"judge": judge} if judge else {})}
     changes = {"target": {"python": _name_of(target)}} if target else {}
-    path = Path(path).absolute()  # a test may change the working folder
+    file = (
+        str(Path(path).absolute()) if path is not None else ""
+    )  # a test may change the working folder
     tape = Path(cassette).absolute() if cassette else None
 
     def load() -> Suite:
-        return load_suite(str(path), load_config(os.environ, overrides=overrides), changes)
+        return load_suite(file, load_config(os.environ, overrides=overrides), changes, more)
 
     def run(selected: set[str | None]) -> Run:
         suite = load()  # again, since a fixture may have set variables by now
-        if None not in selected:
+        if None not in selected and not record:  # a recording of some would lose the rest
             suite = replace(suite, cases=tuple(c for c in suite.cases if c.id in selected))
-        replay = Cassette(tape, suite.config.checks, record=False) if tape else None
-        runner = Runner(suite=suite, environ=os.environ, function=target, cassette=replay)
+        taped = Cassette(tape, suite.config.checks, record=record) if tape else None
+        runner = Runner(
+            suite=suite, environ=os.environ, function=target, cassette=taped, observers=observers
+        )
         # A thread of its own, so that it also works where a loop is running.
         with ThreadPoolExecutor(1) as pool:
-            return pool.submit(asyncio.run, runner.run()).result()
+            context = contextvars.copy_context()
+            ran = pool.submit(lambda: context.run(asyncio.run, runner.run())).result()
+        if taped and record and any(case.status != "errored" for case in ran.cases):
+            taped.save()
+        return ran
 
     collected = load()
     cases = [pytest.param(case.id, id=case.id) for case in collected.cases]
@@ -104,11 +130,9 @@ def _explained(case: CaseOutcome) -> str:
             f"and {case.required_rate:.0%} must"
         )
     lines += [f"  - {problem.message}" for problem in attempt.problems]
-    unsupported = attempt.result.unsupported_sentences() if attempt.result else []
     texts = [
-        ("question", case.question),
-        ("answer", attempt.answer),
-        *(("unsupported", sentence) for sentence in unsupported),
+        *spoken(case),
+        *(("unsupported", sentence) for sentence in attempt.unsupported),
         ("ground truth", case.ground_truth),
         ("retrieved", ", ".join(attempt.retrieved or ())),
         *(
@@ -117,7 +141,9 @@ def _explained(case: CaseOutcome) -> str:
             for key, value in details.items()
         ),
     ]
-    lines += [f"  {name}: {str(text)[:_LONGEST_TEXT]}" for name, text in texts if text]
+    lines += [
+        f"  {name}: {str(text)[:_LONGEST_TEXT]}" for name, text in texts if text not in (None, "")
+    ]
     return "\n".join(map(_printable, lines))
 
 

@@ -61,6 +61,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         help=f"Also write a report, by its ending: {', '.join(_REPORTS)}. May be repeated.",
     )
+    add(
+        "--observer",
+        metavar="otel|MODULE:NAME",
+        action="append",
+        help="Who hears of the run's start, cases and end. May be repeated.",
+    )
     options.add_settings(parser, options.EVALUATION)
     for action in parser._actions:
         if "--concurrency" in action.option_strings:
@@ -149,6 +155,7 @@ def _check_outputs(args: argparse.Namespace, suite: Suite) -> None:
 def _changes(args: argparse.Namespace) -> dict[str, Any]:
     changes = {
         "k": args.k,
+        "observers": args.observer,
         "target": args.target and {"python": args.target},
         "min_mean": _minimums("--min", args.min),
         "min": _minimums("--min-case", args.min_case),

@@ -12,6 +12,7 @@ from sidecar.gate.outcome import ANSWER_METRICS, JUDGE_METRICS, Problem
 from sidecar.gate.sheet import Sheet
 from sidecar.gate.suite import Suite
 from sidecar.model.event import Event
+from sidecar.model.finding import PII_CHECKS
 from sidecar.model.result import Result
 from sidecar.model.verdict import Failed
 
@@ -61,6 +62,17 @@ class AnswerExaminer:
             else:
                 sheet.scores[metric] = outcome.score
                 sheet.note(metric, outcome.details)
+
+    async def inspect_asides(self, event: Event, sheet: Sheet) -> None:
+        """What a model says along with its calls is no answer to judge, but it can leak."""
+        inspection = (await self._instruments.evaluator()).inspect(event)
+        for check in inspection.failed:
+            sheet.problems.append(
+                Problem(check, f"the check {check} did not finish", "check_error")
+            )
+        for check in dict.fromkeys(f.check for f in inspection.findings):
+            if check in (*PII_CHECKS, "secret", "canary"):
+                sheet.problems.append(Problem(check, f"the check {check} fired beside a tool call"))
 
     async def _measure(self, metric: str, event: Event, criterion: str) -> Measured | Failed:
         if metric == "semantic_similarity":

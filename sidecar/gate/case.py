@@ -1,12 +1,11 @@
 """One thing to test, and what is expected of it. Its text is unredacted, so no report sees it."""
 
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
+from sidecar.gate.conversations.script import Expected, Script
 from sidecar.model.event import Chunk, Turn
-
-Expected = Literal["scored", "refusal", "no_claims", "no_context"]
 
 
 class Relevance(Struct, frozen=True, kw_only=True):
@@ -23,13 +22,17 @@ class Relevance(Struct, frozen=True, kw_only=True):
 
 class Case(Struct, frozen=True, kw_only=True):
     id: str
+    is_named_after_question: bool = False
     place: str = ""
     """Where it is written, as FILE:LINE."""
     question: str = ""
+    """In a conversation, the first."""
     history: tuple[Turn, ...] = ()
     contexts: tuple[Chunk, ...] | None = None
     answer: str | None = None
     """As recorded. A target's answer replaces it."""
+    script: Script | None = None
+    """Set for a conversation."""
     hint: str = ""
     """What to tell the user if the case turns out to hold nothing to test."""
     ground_truth: str | None = None

@@ -1,7 +1,7 @@
 """The fields that make an event a test case, in any letter case or separator."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, ValidationError
 
@@ -10,10 +10,13 @@ from sidecar.formats.field_names import fold
 from sidecar.formats.literals import read_list, read_literal
 from sidecar.formats.rejection import RecordError, is_field_name, wrong_type
 from sidecar.formats.settings import InputSettings
-from sidecar.gate.case import Expected
+from sidecar.gate.conversations.script import Expected
 from sidecar.gate.expectations import Metric, Minimum, PassRate, Repeats, Text, explain
 from sidecar.model.settings import Settings
 
+S = TypeVar("S", bound=Settings)
+
+_NO_NUMBER = re.compile(r"\b(?:nan|inf|infinity)\b|\de\+?\d{3}", re.IGNORECASE)
 _SEPARATORS = re.compile(r"[,;|\n]")
 _EMPTY_CELLS = frozenset(("", "NA", "N/A", "#N/A", "<NA>", "NaN", "nan", "None", "null", "NULL"))
 _MAX_GRADE = 1000
@@ -67,7 +70,7 @@ def read_case_fields(record: dict[str, Any], limits: InputSettings) -> CaseField
     found: dict[str, Any] = {}
     for key, value in record.items():
         name = _FIELDS.get(fold(key))
-        if name is None or _is_empty(value):
+        if name is None or is_empty(value):
             continue
         if found.setdefault(name, value) != value:
             raise RecordError("ambiguous_field", f"{name} is given twice, with different values")
@@ -80,15 +83,27 @@ def read_case_fields(record: dict[str, Any], limits: InputSettings) -> CaseField
         found["graded_relevance"] = _grades(found["graded_relevance"], limits)
     if isinstance(found.get("min"), str):
         found["min"] = read_literal(found["min"], limits)
+    return validated(CaseFields, found)
+
+
+def refuse_a_lost_minimum(written: object) -> None:
+    """Readers make null of NaN, and a null lifts a threshold. Give the record as it was written."""
+    for key, value in written.items() if isinstance(written, dict) else ():
+        if fold(str(key)) == "min" and _NO_NUMBER.search(str(value)):
+            raise RecordError("invalid_field", "min: write a number from 0 to 1, or null")
+
+
+def validated(model: type[S], found: dict[str, Any]) -> S:
+    """Raises `RecordError`."""
     try:
-        return CaseFields.model_validate(found)
+        return model.model_validate(found)
     except ValidationError as invalid:
         error = invalid.errors(include_input=False)[0]
         error["loc"] = tuple(s for s in error["loc"] if isinstance(s, int) or is_field_name(s))
         raise RecordError("invalid_field", explain(error).removesuffix(".")) from None
 
 
-def _is_empty(value: object) -> bool:
+def is_empty(value: object) -> bool:
     return value.strip() in _EMPTY_CELLS if isinstance(value, str) else value in (None, [], {})
 
 
@@ -112,7 +127,7 @@ def _grades(value: object, limits: InputSettings) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise wrong_type("graded_relevance", "an object of grades by chunk id", value)
     # A table gives every row every chunk's column.
-    return {chunk: grade for chunk, grade in value.items() if not _is_empty(grade)}
+    return {chunk: grade for chunk, grade in value.items() if not is_empty(grade)}
 
 
 def _graded_chunk(item: object) -> tuple[str, Any]:

@@ -25,6 +25,7 @@ from sidecar.gate.measures.embeddings import Embedder
 from sidecar.gate.stored import read_stored, refuse_to_replace_another_file, write_stored
 from sidecar.gate.targets.templates import strings_in
 from sidecar.judges.llm.chat import Chat, ChatRequest, Deadline
+from sidecar.model.event import Event
 from sidecar.model.verdict import Failed
 
 T = TypeVar("T")
@@ -74,7 +75,7 @@ class Cassette:
         self._turns: defaultdict[tuple[str, int], asyncio.Lock] = defaultdict(asyncio.Lock)
         if record:
             refuse_to_replace_another_file(path, _KIND)
-            self._scrub = Redactor(RedactionSettings(), checks.allow, checks.canaries).scrub
+            self._redactor = Redactor(RedactionSettings(), checks.allow, checks.canaries)
         else:
             content = read_stored(path, _KIND, FORMAT_VERSION, _File, _REMEDY)
             self.target_inputs = frozenset(content.target_inputs)
@@ -113,7 +114,11 @@ class Cassette:
     def _storable(self, entry: _Entry) -> _Entry:
         """Masking the secret would make a replay pass where the run had failed."""
         texts = () if entry.call == "embedding" else strings_in(entry.reply)
-        if any(len(_HIDDEN.findall(self._scrub(t))) > len(_HIDDEN.findall(t)) for t in texts):
+        pairs = [(text, self._redactor.scrub(text)) for text in texts]
+        if arguments := [*_arguments_in(entry)]:  # where a key says what its value is
+            event = Event(question="", answer="", metadata={"calls": arguments})
+            pairs.append((str(event.metadata), str(self._redactor.redact(event).event.metadata)))
+        if any(len(_HIDDEN.findall(now)) > len(_HIDDEN.findall(then)) for then, now in pairs):
             return msgspec.structs.replace(entry, reply=None, failed=_WITHHELD)
         return entry
 
@@ -155,6 +160,12 @@ class TapedEmbedder:
 
     async def aclose(self) -> None:
         await self._live.aclose()
+
+
+def _arguments_in(entry: _Entry) -> Iterator[object]:
+    reply = entry.reply if isinstance(entry.reply, dict) else {}
+    for call in reply.get("reply", reply).get("tool_calls", ()):
+        yield call["arguments"]
 
 
 def _key(call: str, request: object) -> str:

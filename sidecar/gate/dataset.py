@@ -1,5 +1,6 @@
 """Cases from the records of a file, in any shape that the stream reads. None is dropped."""
 
+import json
 import re
 import unicodedata
 from collections import Counter
@@ -17,7 +18,14 @@ from sidecar.formats.files import FileRecord, read_records
 from sidecar.formats.json_values import from_python, parse
 from sidecar.formats.rejection import RecordError, is_field_name
 from sidecar.gate.case import Case, Relevance
-from sidecar.gate.case_fields import CaseFields, is_case_field, is_label, read_case_fields
+from sidecar.gate.case_fields import (
+    CaseFields,
+    is_case_field,
+    is_label,
+    read_case_fields,
+    refuse_a_lost_minimum,
+)
+from sidecar.gate.conversations.reading import is_conversation_field, read_script, with_script
 from sidecar.model.errors import UsageError
 from sidecar.model.event import Event, Rejected
 from sidecar.service.batch import file_label, file_reader, items_of
@@ -59,7 +67,10 @@ class CaseReader:
         """A case that is written in a suite."""
         try:
             plain = from_python(value, self._limits.max_bytes, self._limits.max_depth)
-            return self._case(plain, place, is_table=False)
+            case = self._case(plain, place, is_table=False)
+            if None in case.min.values():
+                refuse_a_lost_minimum(value)
+            return case
         except RecordError as error:
             return _unusable(error.rejected, place, value)
 
@@ -71,7 +82,10 @@ class CaseReader:
         try:
             value = parse(record.raw, self._limits.max_bytes, self._limits.max_depth)
             if not (isinstance(value, dict) and value.keys() & {"resourceSpans", "specversion"}):
-                yield self._case(value, place, is_table)
+                case = self._case(value, place, is_table)
+                if None in case.min.values():
+                    refuse_a_lost_minimum(json.loads(record.raw, parse_int=str, strict=False))
+                yield case
                 return
         except RecordError as error:
             yield _unusable(error.rejected, place, value)
@@ -79,14 +93,23 @@ class CaseReader:
         nothing = Rejected("no_model_call", "the record's traces hold no answer")
         for item in items_of(record, self._records) or [nothing]:
             if isinstance(item, Event):
-                yield _of_event(item, place, CaseFields())
+                yield with_script(_of_event(item, place, CaseFields()), None)
             else:
                 yield _unusable(item, place)
 
     def _case(self, value: object, place: str, is_table: bool) -> Case:
         if not isinstance(value, dict):
-            return _of_event(self._event(value), place, CaseFields())
+            return with_script(_of_event(self._event(value), place, CaseFields()), None)
         _refuse_a_newer_version(value, place)
+        script = read_script(value, self._limits)
+        if script:
+            value = {key: item for key, item in value.items() if not is_conversation_field(key)}
+        if script and script.has_turns:
+            value = {k: v for k, v in value.items() if field_of(k) not in ("question", "answer")}
+            value["question"] = script.exchanges[0].question
+        return with_script(self._question(value, place, is_table), script)
+
+    def _question(self, value: dict[str, Any], place: str, is_table: bool) -> Case:
         fields = read_case_fields(value, self._limits)
         record = self._event_fields(value)
         if is_table and _relevance(fields):  # a cell cannot be absent
@@ -121,7 +144,8 @@ class CaseReader:
 
 
 def is_known_key(key: str) -> bool:
-    return bool(field_of(key)) or is_case_field(key) or fold(key) in _RETRIEVED or key in _CARRIED
+    is_ours = is_case_field(key) or is_conversation_field(key)
+    return is_ours or bool(field_of(key)) or fold(key) in _RETRIEVED or key in _CARRIED
 
 
 def with_ids(cases: Iterable[Case], redactor: Redactor) -> tuple[Case, ...]:
@@ -147,7 +171,7 @@ def with_ids(cases: Iterable[Case], redactor: Redactor) -> tuple[Case, ...]:
                 counts[stem] += 1
                 name = f"{stem}-{counts[stem] + 1}"
             places[name] = case.place
-            cases[index] = replace(case, id=name)
+            cases[index] = replace(case, id=name, is_named_after_question=True)
     return tuple(cases)
 
 

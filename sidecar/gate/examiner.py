@@ -1,22 +1,27 @@
 """One case, from the question to its outcome."""
 
 from collections.abc import Callable
-from functools import partial
+
+from msgspec.structs import replace
 
 from sidecar.gate import thresholds
 from sidecar.gate.answers import NEEDS_A_MODEL, AnswerExaminer
 from sidecar.gate.case import Case
 from sidecar.gate.cassette import Cassette, asking
+from sidecar.gate.conversations.examining import ConversationExaminer
+from sidecar.gate.conversations.player import Player
+from sidecar.gate.conversations.script import Script
 from sidecar.gate.dataset import redacted_id
 from sidecar.gate.instruments import Instruments
 from sidecar.gate.outcome import METRICS, RETRIEVAL_METRICS, Attempt, CaseOutcome, Problem
+from sidecar.gate.respondent import Respondent
 from sidecar.gate.retrieved import RetrievalExaminer
 from sidecar.gate.sheet import Sheet
 from sidecar.gate.suite import Suite
 from sidecar.gate.targets.caller import Caller
-from sidecar.gate.targets.exchange import Reply, Request, request_for
+from sidecar.gate.targets.exchange import Reply, request_for
 from sidecar.model.errors import UsageError
-from sidecar.model.event import Event
+from sidecar.model.event import Chunk, Event
 from sidecar.model.verdict import Failed
 
 _LABELS = "relevant_chunk_ids, relevant_keywords or graded_relevance"
@@ -34,11 +39,11 @@ class Examiner:
         _require_a_capable_judge(suite)
         self._settings = suite.settings
         self._redactor = suite.redactor
-        self._caller = caller
-        self._cassette = cassette
+        self._target = Respondent(caller, cassette, clock) if caller else None
         self._clock = clock
         self._answers = AnswerExaminer(suite, instruments)
         self._retrieval = RetrievalExaminer(suite, instruments)
+        self._conversations = ConversationExaminer(suite, instruments)
 
     def repeats(self, case: Case) -> int:
         return 1 if case.problem else case.repeats or self._settings.repeats
@@ -56,19 +61,25 @@ class Examiner:
             result=sheet.result,
             problems=tuple(sheet.problems),
             seconds=self._clock() - began,
+            turns=tuple(sheet.turns),
         )
 
     def outcome(self, case: Case, attempts: tuple[Attempt, ...]) -> CaseOutcome:
         # The judged event was redacted whole, which finds more than its question alone would.
         event = next((a.result.event for a in attempts if a.result and a.result.event), None)
         event = event or self._redactor.redact(_event(case, Reply(answer=""))).event
+        question = event.question
+        if case.script and case.script.has_turns and attempts[0].turns:
+            question = next(turn.text for turn in attempts[0].turns if turn.role == "user")
         return CaseOutcome(
             id=case.id,
+            is_named_after_question=case.is_named_after_question,
             place=case.place,
             category=case.category and redacted_id(case.category, self._redactor),
             description=case.description and self._redactor.scrub(case.description),
-            question=event.question,
-            ground_truth=event.ground_truth,
+            question=question,
+            ground_truth=event.ground_truth
+            or (case.ground_truth and self._redactor.scrub(case.ground_truth)),
             attempts=attempts,
             required_rate=case.pass_rate or self._settings.pass_rate,
         )
@@ -77,42 +88,50 @@ class Examiner:
         if case.problem:
             sheet.error("case", Failed("rejected", case.problem), case.place)
             return
-        if self._caller and not case.question.strip():
+        if self._target and not case.question.strip():
             sheet.error("case", Failed("rejected", "the question is empty"), case.place)
             return
-        reply = await self._reply(case)
-        if isinstance(reply, Failed):
+        if case.script:
+            await self._converse(case, case.script, sheet)
+        elif isinstance(reply := await self._reply(case), Failed):
             sheet.error("target", reply, "the target failed")
-        elif problem := self._nothing_to_test(case, reply):
-            sheet.problems.append(problem)
         else:
             await self._examine(case, reply, sheet)
 
-    async def _reply(self, case: Case) -> Reply | Failed:
-        if self._caller is None:
-            return Reply(answer=case.answer, contexts=case.contexts)
-        request = request_for(case, self._caller.target.inputs, self._settings.k)
-        reply = await self._ask(self._caller, request)
-        if isinstance(reply, Failed) or reply.contexts is not None:
-            return reply
-        return Reply(answer=reply.answer, contexts=request.contexts, tool_calls=reply.tool_calls)
+    async def _converse(self, case: Case, script: Script, sheet: Sheet) -> None:
+        played = await Player(case, script, self._target, self._settings).play()
+        expects = script.has_turns or script.expected_tools or script.time_limit
+        is_silent = not (played.stopped or played.calls) and played.answers[-1].reply.answer is None
+        if is_silent and not expects:  # a retrieval case may have a history too
+            await self._examine(replace(case, script=None), played.answers[-1].reply, sheet)
+        elif not self._target and all(each.answer is None for each in script.exchanges):
+            message = f"{case.id} ({case.place}) has no recorded answer. Give the suite a target."
+            sheet.problems.append(Problem("case", message, "no_answer"))
+        else:
+            await self._conversations.examine(case, script, played, sheet)
 
-    async def _ask(self, caller: Caller, request: Request) -> Reply | Failed:
-        if self._cassette is None:
-            return await caller.ask(request)
-        key = [caller.target.identity, request]
-        return await self._cassette.play("target", key, Reply, partial(caller.ask, request))
+    async def _reply(self, case: Case) -> Reply | Failed:
+        if self._target is None:
+            return Reply(answer=case.answer, contexts=case.contexts)
+        request = request_for(case, self._target.inputs, self._settings.k)
+        timed = await self._target.ask(request)
+        if timed.failed or timed.reply.contexts is not None:
+            return timed.failed or timed.reply
+        calls = enumerate(timed.reply.tool_calls, 1)
+        results = [Chunk(f"{c.name}#{n}", c.result) for n, c in calls if c.result is not None]
+        contexts = (*(request.contexts or ()), *results) if results else request.contexts
+        return replace(timed.reply, contexts=contexts)
 
     def _nothing_to_test(self, case: Case, reply: Reply) -> Problem | None:
         if reply.answer is not None:
             return None
         name = f"{case.id} ({case.place})"
-        if self._caller and (
+        if self._target and (
             reply.tool_calls or thresholds.demands_an_answer(case, self._settings)
         ):
             return Problem("target", "the target gave no answer", "no_answer")
         if not self._retrieval.can_grade(case):
-            hint = "" if self._caller else self._redactor.scrub(case.hint)
+            hint = "" if self._target else self._redactor.scrub(case.hint)
             message = f"{name} has no answer, and nothing to grade chunks by. Give it {_LABELS}."
             return Problem("case", message + hint, "nothing_to_grade")
         if reply.contexts is None:
@@ -121,6 +140,9 @@ class Examiner:
         return None
 
     async def _examine(self, case: Case, reply: Reply, sheet: Sheet) -> None:
+        if problem := self._nothing_to_test(case, reply):
+            sheet.problems.append(problem)
+            return
         retrieves = self._retrieval.can_grade(case)
         # A case that expects an outcome is held to an answer, whether or not it has one.
         answers = reply.answer is not None or bool(case.expect or case.criterion)
@@ -157,11 +179,14 @@ def _require_a_capable_judge(suite: Suite) -> None:
         return
     asked = {"grade_by: model": "the suite"} if suite.settings.grade_by == "model" else {}
     for case in suite.cases:
-        answers = bool(suite.settings.target) or case.answer is not None
+        script = case.script
+        answers = bool(suite.settings.target or (script and script.has_turns))
+        answers |= case.answer is not None
         measured = thresholds.demands(case, suite.settings, answers=answers, retrieves=False)[0]
         for metric in NEEDS_A_MODEL:
             if metric in measured:
-                asked.setdefault(metric, case.place)
+                is_outcome = metric == "criterion" and script and script.outcome
+                asked.setdefault("expected_outcome" if is_outcome else metric, case.place)
     if asked:
         raise UsageError(
             "\n".join(

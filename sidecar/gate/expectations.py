@@ -22,7 +22,7 @@ def metric_named(name: str) -> str:
     raise ValueError(f"{repr(name) if is_field_name(name) else 'that'} is no metric.{hint}")
 
 
-def _no_boolean(value: Any) -> Any:
+def no_boolean(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError("must be a number")
     return value
@@ -38,7 +38,7 @@ def explain(error: ErrorDetails) -> str:
 
 
 Metric = Annotated[str, AfterValidator(metric_named)]
-Minimum = Annotated[float, Field(ge=0, le=1), BeforeValidator(_no_boolean)]
-Repeats = Annotated[int, Field(ge=1, le=MAX_REPEATS), BeforeValidator(_no_boolean)]
-PassRate = Annotated[float, Field(gt=0, le=1), BeforeValidator(_no_boolean)]
+Minimum = Annotated[float, Field(ge=0, le=1), BeforeValidator(no_boolean)]
+Repeats = Annotated[int, Field(ge=1, le=MAX_REPEATS), BeforeValidator(no_boolean)]
+PassRate = Annotated[float, Field(gt=0, le=1), BeforeValidator(no_boolean)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]

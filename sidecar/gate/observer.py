@@ -1,6 +1,25 @@
-"""Who hears of a run as it goes."""
+"""Who hears of a run as it goes. Nothing that an observer does can change the verdict."""
+
+import asyncio
+import contextvars
+import inspect
+import threading
+import time
+from collections.abc import Iterable
+from queue import SimpleQueue
+from typing import Any
+
+import structlog
 
 from sidecar.gate.outcome import CaseOutcome, Run
+from sidecar.model.errors import UsageError
+from sidecar.model.plugins import import_named
+from sidecar.telemetry.logs import about_error
+
+log = structlog.get_logger()
+
+LONGEST_WAIT_SECONDS = 30
+_METHODS = ("start", "case", "end")
 
 
 class Observer:
@@ -14,3 +33,75 @@ class Observer:
 
     def end(self, run: Run | None) -> None:
         """Always follows `start`. `run` is None if the run was cut short."""
+
+
+def load_observer(named: Observer | str) -> Observer:
+    """From `otel`, MODULE:NAME, a class or an object."""
+    if named == "otel":
+        from sidecar.gate.spans import SpanObserver
+
+        return SpanObserver()
+    found: Any = named
+    if isinstance(named, str):
+        found = import_named("observers", named, handles_secrets=True)
+    label = named if isinstance(named, str) else getattr(named, "__name__", type(named).__name__)
+    if isinstance(found, type):
+        try:
+            found = found()
+        except Exception as error:
+            raise UsageError(f"observers: {label}() raised {type(error).__name__}.") from None
+    if not any(callable(getattr(found, method, None)) for method in _METHODS):
+        raise UsageError(f"observers: {label} needs a method start, case or end.")
+    return found  # type: ignore[no-any-return]
+
+
+class Audience:
+    """Each observer has a thread, so that a slow one uses up no case's time limit."""
+
+    def __init__(self, observers: Iterable[Observer]) -> None:
+        self._seats = [_Seat(observer) for observer in observers]
+
+    def start(self, name: str, cases: int) -> None:
+        for seat in self._seats:
+            seat.thread.start()
+        self._tell("start", name, cases)
+
+    def case(self, outcome: CaseOutcome) -> None:
+        self._tell("case", outcome)
+
+    def end(self, run: Run | None) -> None:
+        self._tell("end", run)
+        deadline = time.monotonic() + LONGEST_WAIT_SECONDS
+        for seat in self._seats:
+            seat.thread.join(max(0, deadline - time.monotonic()))
+            if seat.thread.is_alive():
+                log.warning("an observer did not finish, and was left", observer=seat.name)
+
+    def _tell(self, method: str, *arguments: object) -> None:
+        for seat in self._seats:
+            seat.news.put((method, arguments))
+
+
+class _Seat:
+    def __init__(self, observer: Observer) -> None:
+        self._observer = observer
+        self.name = type(observer).__name__
+        # At most one item for each case, and the run holds those anyway.
+        self.news: SimpleQueue[tuple[str, tuple[object, ...]]] = SimpleQueue()
+        context = contextvars.copy_context()  # it holds the caller's current span
+        self.thread = threading.Thread(target=context.run, args=(self._listen,), daemon=True)
+
+    def _listen(self) -> None:
+        method, broken = "", set()
+        with asyncio.Runner() as loop:
+            while method != "end":
+                method, arguments = self.news.get()
+                try:
+                    hear = getattr(self._observer, method, None)
+                    if hear and inspect.iscoroutine(heard := hear(*arguments)):
+                        loop.run(heard)
+                except BaseException as error:
+                    if method not in broken:
+                        about = {"observer": self.name, "method": method, **about_error(error)}
+                        log.warning("an observer raised an error", **about)
+                    broken.add(method)

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from sidecar.gate.tool_calls import ToolCall
 from sidecar.model.result import JudgeId, Result
 
 JUDGE_METRICS = (
@@ -28,11 +29,35 @@ class Problem(Struct, frozen=True):
     """One reason why an attempt did not pass."""
 
     check: str
-    """A metric, a safety check, or `outcome`, `case`, `target`, `judge` or `retrieval`."""
+    """A metric, a safety check, or `outcome`, `case`, `target`, `judge`, `retrieval`, `tools`
+    or `time_limit`."""
     message: str
     """Whole in itself: `faithfulness is 0.25, below 0.5`."""
     error: str | None = None
     """A short code if something could not be measured. None if it was, and fell short."""
+
+
+class PlayedTurn(Struct, frozen=True, omit_defaults=True):
+    """One turn of a conversation, as it went."""
+
+    role: str
+    content: str | None = None
+    """For a tool, its reply. None where there was none."""
+    tool: str | None = None
+    arguments: dict[str, Any] | None = None
+    seconds: float | None = None
+    """For an answer, how long the target took over it, with its retries and tool rounds."""
+    error: str | None = None
+    """A short code, in the turn at which the conversation stopped."""
+    result: Result | None = None
+    """The evaluator's, for an answer."""
+
+    @property
+    def text(self) -> str:
+        if self.tool is None:
+            return f"(stopped: {self.error})" if self.error else self.content or ""
+        call = ToolCall("", self.tool, self.arguments or {})
+        return f"{call} -> {'(no reply)' if self.content is None else self.content}"
 
 
 class Attempt(Struct, frozen=True, kw_only=True):
@@ -49,6 +74,14 @@ class Attempt(Struct, frozen=True, kw_only=True):
     """The evaluator's, with the redacted event. None where no answer was judged."""
     problems: tuple[Problem, ...] = ()
     seconds: float = 0.0
+    turns: tuple[PlayedTurn, ...] = ()
+    """Of a conversation. `answer` and `result` are then those of its last answer."""
+
+    @property
+    def unsupported(self) -> list[str]:
+        """The sentences that count against faithfulness, in any answer."""
+        results = [turn.result for turn in self.turns] or [self.result]
+        return [text for result in results if result for text in result.unsupported_sentences()]
 
     @property
     def status(self) -> Status:
@@ -73,6 +106,8 @@ def means(rows: Iterable[Mapping[str, float]]) -> dict[str, Mean]:
 
 class CaseOutcome(Struct, frozen=True, kw_only=True):
     id: str
+    is_named_after_question: bool = False
+    """Then the id is itself the user's text."""
     place: str = ""
     """Where the case is written, as FILE:LINE."""
     category: str | None = None

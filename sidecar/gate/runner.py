@@ -18,7 +18,7 @@ from sidecar.gate.baseline import Baseline
 from sidecar.gate.cassette import Cassette
 from sidecar.gate.examiner import Examiner
 from sidecar.gate.instruments import Instruments
-from sidecar.gate.observer import Observer
+from sidecar.gate.observer import Audience, Observer, load_observer
 from sidecar.gate.outcome import Attempt, CaseOutcome, Run, means
 from sidecar.gate.suite import Suite
 from sidecar.gate.targets.caller import Caller, build_target
@@ -37,7 +37,8 @@ class Runner:
     cassette: Cassette | None = None
     baseline: Baseline | None = None
     fail_on: Literal["failures", "regressions"] = "failures"
-    observers: Sequence[Observer] = ()
+    observers: Sequence[Observer | str] = ()
+    """Besides those that the suite names."""
     clock: Callable[[], float] = time.monotonic
 
     async def run(self) -> Run:
@@ -47,10 +48,10 @@ class Runner:
         instruments = Instruments(self.suite, self.cassette)
         async with self._opened(instruments) as caller:
             examiner = Examiner(self.suite, instruments, caller, self.cassette, self.clock)
-            for observer in self.observers:
-                observer.start(self.suite.name, len(self.suite.cases))
+            audience = self._audience()
+            audience.start(self.suite.name, len(self.suite.cases))
             try:
-                cases = await self._outcomes(examiner, instruments)
+                cases = await self._outcomes(examiner, instruments, audience)
                 run = replace(
                     self._concluded(cases),
                     judge=instruments.judge,
@@ -60,8 +61,7 @@ class Runner:
                     seconds=self.clock() - began,
                 )
             finally:
-                for observer in self.observers:
-                    observer.end(run)
+                audience.end(run)
         return run
 
     @asynccontextmanager
@@ -77,6 +77,12 @@ class Runner:
                 opened.push_async_callback(caller.target.aclose)
             yield caller
 
+    def _audience(self) -> Audience:
+        every = (*self.observers, *self.suite.settings.observers)
+        names = dict.fromkeys(each for each in every if isinstance(each, str))
+        objects = (each for each in every if not isinstance(each, str))
+        return Audience([*map(load_observer, objects), *map(load_observer, names)])
+
     def _caller(self) -> Caller | None:
         if (settings := self.suite.settings.target) is None:
             return None
@@ -90,7 +96,7 @@ class Runner:
         return Caller(target, settings, variables)
 
     async def _outcomes(
-        self, examiner: Examiner, instruments: Instruments
+        self, examiner: Examiner, instruments: Instruments, audience: Audience
     ) -> tuple[CaseOutcome, ...]:
         cases = self.suite.cases
         waiting = ((case, n) for case in cases for n in range(1, examiner.repeats(case) + 1))
@@ -105,7 +111,8 @@ class Runner:
                     self.baseline.require_same(dict(instruments.scales))
                 if len(attempts) == examiner.repeats(case):
                     in_order = tuple(attempts[n] for n in sorted(begun.pop(case.id)))
-                    ended[case.id] = self._announced(examiner.outcome(case, in_order))
+                    ended[case.id] = self._placed(examiner.outcome(case, in_order))
+                    audience.case(ended[case.id])
                 await asyncio.sleep(0)  # work that never waits must still hear Ctrl-C
 
         workers = [asyncio.create_task(work()) for _ in range(self.suite.concurrency)]
@@ -117,11 +124,9 @@ class Runner:
             await asyncio.gather(*workers, return_exceptions=True)
         return tuple(ended[case.id] for case in cases)
 
-    def _announced(self, outcome: CaseOutcome) -> CaseOutcome:
+    def _placed(self, outcome: CaseOutcome) -> CaseOutcome:
         if self.baseline:
             outcome = replace(outcome, change=self.baseline.change(outcome))
-        for observer in self.observers:
-            observer.case(outcome)
         return outcome
 
     def _concluded(self, cases: tuple[CaseOutcome, ...]) -> Run:

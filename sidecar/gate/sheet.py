@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from sidecar.gate.outcome import Problem
+from sidecar.gate.outcome import PlayedTurn, Problem
 from sidecar.model.result import Result
 from sidecar.model.verdict import Failed
 
@@ -17,6 +17,7 @@ class Sheet:
     problems: list[Problem] = field(default_factory=list)
     result: Result | None = None
     retrieved: tuple[str, ...] | None = None
+    turns: list[PlayedTurn] = field(default_factory=list)
     why_missing: dict[str, str] = field(default_factory=dict)
     excused: set[str] = field(default_factory=set)
     """Metrics whose absence is expected, or is already an error."""

@@ -1,6 +1,6 @@
 """A suite: its cases, its target and its thresholds. A dataset alone is a suite of defaults."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, get_args
@@ -15,6 +15,7 @@ from sidecar.config.schema import Config
 from sidecar.config.yaml_file import read_yaml
 from sidecar.gate.case import Case
 from sidecar.gate.case_fields import CaseFields
+from sidecar.gate.conversations.fields import ConversationFields, Tool, Tools
 from sidecar.gate.dataset import CaseReader, is_known_key, with_ids
 from sidecar.gate.expectations import Metric, Minimum, PassRate, Repeats, Text, explain
 from sidecar.gate.measures.embeddings import EmbeddingSettings
@@ -55,10 +56,14 @@ class SuiteSettings(Settings):
     """How a chunk is found relevant. By default by id, or else by keyword."""
     embeddings: EmbeddingSettings = Field(default_factory=EmbeddingSettings)
     """The model behind semantic similarity and grading by embedding."""
+    tools: Tools = ()
+    """What a model may call in a conversation."""
+    observers: tuple[Text, ...] = ()
+    """Who hears of the run: `otel`, or MODULE:NAME."""
     settings: dict[str, Any] = Field(default_factory=dict)
     """Settings as in a --config file, such as `judge`. Every other source wins over these."""
 
-    @field_validator("datasets", "metrics", mode="before")
+    @field_validator("datasets", "metrics", "observers", mode="before")
     @classmethod
     def _one_or_many(cls, value: object) -> object:
         return (value,) if isinstance(value, str) else value
@@ -80,8 +85,16 @@ class Suite:
         return self.config.concurrency if is_set else DEFAULT_CONCURRENCY
 
 
-def load_suite(path: str, config: Config, changes: Mapping[str, Any] | None = None) -> Suite:
-    """`changes` have the shape of a suite, and win over what the file says."""
+def load_suite(
+    path: str,
+    config: Config,
+    changes: Mapping[str, Any] | None = None,
+    more: Sequence[tuple[str, object]] = (),
+) -> Suite:
+    """`changes` have the shape of a suite, and win over what the file says.
+
+    `more` are further cases, each after its place. With them, `path` may be empty.
+    """
     is_yaml = Path(path).suffix.lower() in (".yaml", ".yml")
     written = _read(path) if is_yaml else {}
     settings = _validate(written, path)
@@ -92,21 +105,23 @@ def load_suite(path: str, config: Config, changes: Mapping[str, Any] | None = No
 
     reader = CaseReader(config)
     datasets = [str(Path(path).parent / name) for name in settings.datasets] if is_yaml else [path]
+    datasets = [*filter(None, datasets)]
     cases = [case for dataset in datasets for case in reader.read_file(dataset)]
     for value in settings.cases:
         place = f"{path}:{min(getattr(value, 'lines', {}).values(), default=1)}"
         if isinstance(value, dict) and not config.mapping.model_fields_set:
             _refuse_unknown_keys(value, path)
         cases.append(reader.read_value(value, place))
+    cases += [reader.read_value(value, place) for place, value in more]
     if not cases:
         raise UsageError(f"{path}: holds no cases. List files under datasets, or write cases.")
     redactor = Redactor(config.redaction, config.checks.allow, config.checks.canaries)
     return Suite(
-        name=redactor.scrub(settings.name or Path(file_label(path)).name),
+        name=redactor.scrub(settings.name or Path(file_label(path or "conversations")).name),
         settings=settings,
         config=config,
         cases=with_ids(cases, redactor),
-        files=tuple(map(Path, (path, *datasets))),
+        files=tuple(map(Path, (path or "conversations", *datasets))),
         redactor=redactor,
     )
 
@@ -129,7 +144,11 @@ def _changed(settings: SuiteSettings, changes: Mapping[str, Any]) -> dict[str, A
     fields = {name: getattr(settings, name) for name in settings.model_fields_set}
     for name, value in changes.items():
         if name == "target" and settings.target:
-            value = settings.target.model_dump(include={"timeout", "retries"}) | value
+            value = (
+                settings.target.model_dump(include={"timeout", "retries", "tool_rounds"}) | value
+            )
+        if name == "observers":
+            value = (*settings.observers, *value)
         fields[name] = getattr(settings, name) | value if name.startswith("min") else value
     return fields
 
@@ -159,6 +178,8 @@ def _located(error: ErrorDetails, written: Any, path: str) -> str:
 
 def _section(path: list[str]) -> type[Settings]:
     model: Any = SuiteSettings
+    if path[:1] == ["tools"]:
+        return Tool
     for name in path:
         annotation = model.model_fields[name].annotation
         model = (get_args(annotation) or (annotation,))[0]
@@ -169,7 +190,8 @@ def _refuse_unknown_keys(case: dict[Any, Any], path: str) -> None:
     for key in map(str, case):
         if not is_known_key(key):
             line = getattr(case, "lines", {}).get(key, 1)
-            hint = suggestion(key, (*_EVENT_KEYS, *CaseFields.model_fields))
+            known = (*_EVENT_KEYS, *CaseFields.model_fields, *ConversationFields.model_fields)
+            hint = suggestion(key, known)
             raise UsageError(f"{path}:{line}: a case has the unknown key {key[:40]!r}.{hint}")
 
 

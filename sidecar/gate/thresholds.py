@@ -12,7 +12,9 @@ DEFAULT_MINIMUMS = {
     "faithfulness": LOW_FAITHFULNESS,
     "semantic_similarity": 0.85,
     "criterion": 0.75,  # 4 on the model's scale of 1 to 5
+    "completeness": 1.0,
 }
+_ALWAYS = ("faithfulness", "criterion", "completeness")
 
 
 class Demands(NamedTuple):
@@ -29,11 +31,13 @@ def demands(case: Case, suite: SuiteSettings, *, answers: bool, retrieves: bool)
     def fits(metric: str) -> bool:
         if metric in RETRIEVAL_METRICS:
             return retrieves
+        if metric == "completeness":
+            return answers and case.script is not None
         if metric == "criterion":
             return answers and bool(case.criterion or (suite.criterion and not is_silent))
         return answers and (metric in JUDGE_METRICS or not is_silent)
 
-    usual = ("faithfulness", "criterion", *suite.metrics)
+    usual = (*_ALWAYS, *suite.metrics)
     limits: dict[str, float | None] = dict.fromkeys(suite.min_mean, 0.0)
     for metric, default in DEFAULT_MINIMUMS.items():
         if metric in usual:
@@ -50,13 +54,18 @@ def demands_an_answer(case: Case, suite: SuiteSettings) -> bool:
     """Whether a target that returns chunks alone has left something undone."""
     named = (*suite.metrics, *suite.min_mean, *(m for m, v in suite.min.items() if v is not None))
     return bool(case.expect or case.criterion or suite.criterion) or any(
-        metric not in RETRIEVAL_METRICS for metric in named
+        metric not in (*RETRIEVAL_METRICS, "completeness") for metric in named
     )
+
+
+def is_named(metric: str, case: Case, suite: SuiteSettings) -> bool:
+    """Whether the user set a threshold on it, and not only the default."""
+    return metric in case.min or metric in suite.min or metric in suite.min_mean
 
 
 def watched(suite: SuiteSettings) -> set[str]:
     """The metrics on which the suite has a threshold, its own or a default."""
-    defaults = {m: DEFAULT_MINIMUMS.get(m) for m in ("faithfulness", "criterion", *suite.metrics)}
+    defaults = {m: DEFAULT_MINIMUMS.get(m) for m in (*_ALWAYS, *suite.metrics)}
     return {m for m, limit in (defaults | suite.min).items() if limit is not None} | {
         *suite.min_mean
     }

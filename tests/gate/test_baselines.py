@@ -3,6 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from sidecar.gate.measures import model_graded
 from sidecar.stats.paired import paired_interval
 from tests.support.endpoint import Endpoint
 from tests.support.gate_cases import bad, good, retrieval
@@ -61,6 +62,17 @@ def test_a_baseline_on_another_scale_or_of_other_cases_is_refused(gate):
     assert (judged.status, "judge words" in judged.err) == (2, True)
     assert gate("cases.jsonl", *AGAINST, "--k", 5).status == 2
     assert gate(gate.dataset(bad()), *REGRESSIONS).status == 2
+
+
+def test_a_changed_rubric_invalidates_a_baseline(gate, monkeypatch):
+    suite, rubric = gate.suite(good(), metrics=["coherence"]), model_graded._rubric
+    with Endpoint() as endpoint:
+        llm = ("--llm-base-url", endpoint.base_url)
+        gate(suite, *SAVE, *llm, judge="llm")
+        assert gate(suite, *AGAINST, *llm, judge="llm").status == 0
+        monkeypatch.setattr(model_graded, "_rubric", lambda name: f"Be strict. {rubric(name)}")
+        ended = gate(suite, *AGAINST, *llm, judge="llm")
+    assert (ended.status, "measured with grader" in ended.err) == (2, True)
 
 
 def test_a_run_with_errors_is_not_accepted_and_a_baseline_holds_no_text(gate):

@@ -112,6 +112,11 @@ def test_version_1_of_the_cassette_and_the_baseline_still_load(gate):
     assert ended.run.metrics["mrr"].value == 0.5
 
 
+def test_a_version_1_recording_of_a_history_replays_as_a_conversation(gate):
+    ended = gate(FIXTURES / "history.yaml", "--cassette", FIXTURES / "history-1.json")
+    assert (ended.status, ended.run.metrics["completeness"].value) == (0, 1)
+
+
 @pytest.mark.parametrize("flag", ["--cassette", "--baseline"])
 @pytest.mark.parametrize(
     ("text", "said"),

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -111,6 +112,21 @@ def test_a_rejected_line_is_an_errored_case_with_its_place(gate, line):
 def test_a_dataset_that_cannot_be_trusted_is_refused(gate, records, said):
     ended = gate(gate.dataset(*records))
     assert (ended.status, said in ended.err) == (2, True)
+
+
+@pytest.mark.parametrize("number", ["nan", "inf"])
+@pytest.mark.parametrize("kind", ["jsonl", "json", "yaml", "cell"])
+def test_a_minimum_that_is_no_number_lifts_no_threshold(gate, kind, number):
+    def run(limit):
+        case = bad(min={"faithfulness": limit})
+        if kind == "yaml":
+            return gate(gate.suite(case))
+        if kind == "json":
+            return gate(gate.dataset(json.dumps([case], indent=1), name="cases.json"))
+        return gate(gate.dataset(case | {"min": str(case["min"])} if kind == "cell" else case))
+
+    assert run(float(number)).statuses == {"bad": "errored"}
+    assert run(None).statuses == {"bad": "passed"}
 
 
 def test_a_category_is_one_however_its_accents_are_encoded(gate):

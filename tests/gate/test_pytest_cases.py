@@ -37,3 +37,28 @@ def test_each_case_is_a_test_with_a_readable_failure(gate):
 def test_only_the_selected_cases_are_asked(gate):
     output, asked = run_pytest(gate, "-k", "one")
     assert ("1 passed, 2 deselected" in output, asked) == (True, ["First?"])
+
+
+def test_built_conversations_are_tests_and_can_be_recorded_and_observed(gate):
+    Path("test_talk.py").write_text(
+        """
+from sidecar.testing import Conversation, suite_tests
+
+class Notes:
+    def end(self, run):
+        print(len(run.cases), file=open("heard.txt", "a"), flush=True)
+
+def answer(question):
+    return {"answer": "Which one?", "tool_calls": ["search"]}
+
+talks = [Conversation(name).user("Find it.").expect_tool(name) for name in ("search", "order")]
+common = dict(conversations=talks, target=answer, judge="words", cassette="tape.json")
+test_live = suite_tests(**common, record=True, observers=[Notes])
+test_replayed = suite_tests(**common)
+"""
+    )
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+    output = subprocess.run(command, capture_output=True, text=True, timeout=120).stdout
+    assert ("2 failed, 2 passed" in output, Path("heard.txt").read_text()) == (True, "2\n")
+    for line in ("call order() was not made", "tools_called: 0.0", "tool: search() -> (no reply)"):
+        assert line in output

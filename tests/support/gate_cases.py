@@ -18,3 +18,19 @@ def bad(name="bad", **fields):
 def retrieval(name, retrieved, **labels):
     contexts = [{"id": chunk, "text": f"The page about {chunk}."} for chunk in retrieved]
     return {"id": name, "query": f"Where is {name}?", "contexts": contexts, **labels}
+
+
+QUESTION_BACK = "Which order do you mean?"
+LOOKUP = {"name": "policy", "arguments": {"topic": "refunds"}}
+
+
+def conversation(name="talk", last=FACT, **fields):
+    turns = [
+        {"system": "Be brief."},
+        {"user": "I want my money back."},
+        {"assistant": QUESTION_BACK},
+        {"user": ASKED["question"]},
+        {"tool": "policy", "arguments": LOOKUP["arguments"], "reply": FACT},
+        {"assistant": last},
+    ]
+    return {"id": name, "turns": turns, "expected_tools": [LOOKUP], **fields}

@@ -13,6 +13,7 @@ MESSAGE_LENGTH = 400
 MOST_CATEGORIES = 50
 MOST_ITEMS = 10
 MOST_FACTS = 40
+MOST_TURNS = 16
 DIFFERENCES = "Against the baseline"
 _METRICS_IN_A_TABLE = 5
 _URGENCY = {"regressed": 0, "new": 1, None: 1, "still_failing": 2, "fixed": 3, "passing": 4}
@@ -122,10 +123,9 @@ def facts(case: CaseOutcome, length: int) -> list[tuple[str, str]]:
     retrieved = attempt.retrieved
     items: list[tuple[str, Any]] = [
         ("about", case.description),
-        ("question", case.question),
-        ("answer", "(empty)" if attempt.answer == "" else attempt.answer),
+        *spoken(case),
         ("ground truth", case.ground_truth),
-        ("unsupported", attempt.result and attempt.result.unsupported_sentences()),
+        ("unsupported", attempt.unsupported),
         ("judge", attempt.result and attempt.result.explanation),
         ("retrieved", None if retrieved is None else ", ".join(retrieved) or "(nothing)"),
     ]
@@ -135,6 +135,22 @@ def facts(case: CaseOutcome, length: int) -> list[tuple[str, str]]:
     scores = ", ".join(f"{metric} {score:.2f}" for metric, score in case.scores.items())
     last = (("scores", scores), ("written at", inert(case.place, MESSAGE_LENGTH)))
     return found[:MOST_FACTS] + [item for item in last if item[1]]
+
+
+def spoken(case: CaseOutcome) -> list[tuple[str, str | None]]:
+    """The question and the answer, or a conversation's last turns. The text is not yet inert."""
+    attempt = case.shown
+    if not attempt.turns:
+        answer = "(empty)" if attempt.answer == "" else attempt.answer
+        return [("question", case.question), ("answer", answer)]
+    left = len(attempt.turns) - MOST_TURNS
+    lines: list[tuple[str, str | None]] = []
+    if left > 0:
+        lines.append(("earlier", f"{counted(left, 'turn')}, in the JSON report"))
+    for turn in attempt.turns[-MOST_TURNS:]:
+        took = f"[{turn.seconds:.2f} s] " if turn.seconds else ""
+        lines.append((turn.role, took + (turn.text or "(empty)")))
+    return lines
 
 
 def _texts(value: Any) -> list[str]:

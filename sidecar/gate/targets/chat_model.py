@@ -18,7 +18,7 @@ _UNFINISHED = {
 
 
 class ModelTarget:
-    inputs = frozenset({"contexts"})
+    inputs = frozenset({"messages", "contexts", "tools"})
 
     def __init__(
         self, settings: ModelSettings, variables: Variables, limits: InputSettings

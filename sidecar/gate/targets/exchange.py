@@ -1,18 +1,14 @@
 """What a target is asked, and what it gives back."""
 
 from typing import Any, Protocol
+from uuid import uuid4
 
 from msgspec import Struct
 
 from sidecar.gate.case import Case
+from sidecar.gate.tool_calls import ToolCall
 from sidecar.model.event import Chunk
 from sidecar.model.verdict import Failed
-
-
-class ToolCall(Struct, frozen=True):
-    id: str
-    name: str
-    arguments: dict[str, Any] = {}
 
 
 class Message(Struct, frozen=True, omit_defaults=True):
@@ -32,6 +28,8 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True):
     k: int | None = None
     tools: tuple[dict[str, Any], ...] = ()
     """Tools that a model may call, as the chat completions API spells them."""
+    conversation_id: str | None = None
+    """New for each attempt, so it is no part of a cassette's key."""
 
     @property
     def question(self) -> str:
@@ -60,7 +58,7 @@ class Target(Protocol):
     identity: object
     """The settings that decide its replies, as JSON values. They go into a cassette's keys."""
     inputs: frozenset[str]
-    """Which of `contexts`, `metadata` and `k` it reads."""
+    """Which of `wire.INPUTS` it reads, and `tools` if it is a model."""
 
     async def ask(self, request: Request) -> Reply:
         """One try. Raises `TargetError`. The caller bounds the wait."""
@@ -76,4 +74,5 @@ def request_for(case: Case, inputs: frozenset[str], k: int) -> Request:
         contexts=case.contexts if "contexts" in inputs else None,
         metadata=case.metadata if "metadata" in inputs else {},
         k=k if "k" in inputs else None,
+        conversation_id=str(uuid4()) if "conversation_id" in inputs else None,
     )

@@ -21,8 +21,8 @@ class ServiceTarget:
         self._connection = Connection("target.http", settings.headers, variables, limits)
         self._mapped = {
             field: source and Expression(source, f"target.http.{field}")
-            for field, source in (("answer", settings.answer), ("contexts", settings.contexts))
-            if field in settings.model_fields_set
+            for field, source in settings
+            if field in ("answer", "contexts", "tool_calls") and field in settings.model_fields_set
         }
         self.label = "HTTP service"  # any part of a URL may be a secret
         self.inputs = frozenset(slots(settings.template))
@@ -39,6 +39,12 @@ class ServiceTarget:
         body = None if settings.method == "GET" else fill(settings.body, inputs)
         response = await self._connection.send(settings.method, url, body)
         mapped = {field: self._find(field, response) for field in self._mapped}
+        calls = mapped.get("tool_calls", isinstance(response, dict) and response.get("tool_calls"))
+        # A turn may call no tool, and one that only calls tools has no answer yet.
+        for field in () if calls else ("answer", "contexts"):
+            if self._mapped.get(field) and mapped[field] is None:
+                found = f". {keys_found(response)}" if isinstance(response, dict) else ""
+                raise TargetError("bad_reply", f"target.http.{field} matched nothing{found}")
         return read_reply(response, self._limits, mapped)
 
     async def aclose(self) -> None:
@@ -48,10 +54,6 @@ class ServiceTarget:
         if not (expression := self._mapped[field]):
             return None
         try:
-            value = expression.search(response, None, (), self._limits)
+            return expression.search(response, None, (), self._limits)
         except RecordError as error:
             raise TargetError("bad_reply", error.rejected.detail) from None
-        if value is None:
-            found = f". {keys_found(response)}" if isinstance(response, dict) else ""
-            raise TargetError("bad_reply", f"target.http.{field} matched nothing{found}")
-        return value

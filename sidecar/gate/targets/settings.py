@@ -37,6 +37,8 @@ class HttpSettings(Settings):
     """JMESPath to the answer in the response. `null` reads none, as for a retriever."""
     contexts: JmesPath | None = None
     """JMESPath to the retrieved chunks in the response. `null` reads none."""
+    tool_calls: JmesPath | None = None
+    """JMESPath to the calls that it made, each with `name`, `arguments` and `result`."""
 
     @property
     def template(self) -> list[JsonValue]:
@@ -84,6 +86,8 @@ class TargetSettings(Settings):
     """Seconds allowed for one try."""
     retries: int = Field(default=2, ge=0, le=10)
     """Further tries after a fault that may pass."""
+    tool_rounds: int = Field(default=10, ge=1, le=100)
+    """How often one turn of a conversation may ask for scripted tool replies."""
 
     @model_validator(mode="after")
     def _has_one_kind(self) -> Self:

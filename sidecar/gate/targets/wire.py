@@ -12,21 +12,24 @@ from sidecar.formats.json_values import from_python
 from sidecar.formats.lookalikes import find_passages
 from sidecar.formats.rejection import RecordError, keys_found, kind_of, wrong_type
 from sidecar.formats.settings import InputSettings
-from sidecar.gate.targets.exchange import Message, Reply, Request, TargetError, ToolCall
+from sidecar.gate.targets.exchange import Message, Reply, Request, TargetError
+from sidecar.gate.tool_calls import read_tool_calls
 
-INPUTS = ("question", "messages", "history", "contexts", "metadata", "k")
+INPUTS = ("question", "messages", "history", "contexts", "metadata", "k", "conversation_id")
 """The names under which a function or a template can ask for a part of the request."""
 
 
 def inputs_of(request: Request) -> dict[str, Any]:
     messages = [chat_message(message) for message in request.messages]
+    asked = max((n for n, m in enumerate(request.messages) if m.role == "user"), default=0)
     return {
         "question": request.question,
         "messages": messages,
-        "history": messages[:-1],
+        "history": messages[:asked],
         "contexts": [{"id": chunk.id, "text": chunk.text} for chunk in request.contexts or ()],
         "metadata": msgspec.to_builtins(request.metadata),  # a copy, which a function may change
         "k": request.k,
+        "conversation_id": request.conversation_id,
     }
 
 
@@ -66,14 +69,15 @@ def _reply(value: object, limits: InputSettings, mapped: Mapping[str, object]) -
     if not isinstance(value, dict):
         detail = f"it gave {kind_of(value)}, not an answer, a list of chunks or an object"
         raise TargetError("bad_reply", detail)
-    calls = _tool_calls(value.get("tool_calls"))
+    calls = read_tool_calls(mapped.get("tool_calls", value.get("tool_calls")), "tool_calls")
     answer = mapped["answer"] if "answer" in mapped else _field(value, "answer")
     contexts = mapped["contexts"] if "contexts" in mapped else _field(value, "contexts")
     # A bot whose answer is null has failed. It has not become a retriever.
     is_null = answer is None and "answer" in map(field_of, value) and "answer" not in mapped
     if (is_null and not calls) or not isinstance(answer, str | None):
         raise wrong_type("the answer", "a string", answer)
-    if contexts is None and "contexts" not in mapped and (path := find_passages(value, limits)):
+    is_unexplained = contexts is None and "contexts" not in mapped and not calls
+    if is_unexplained and (path := find_passages(value, limits)):
         detail = f"no contexts field, but another looks like passages. {keys_found(path)}"
         raise RecordError("missing_field", f"{detail}. Call it contexts, or map it")
     if answer is None and contexts is None and not calls:
@@ -89,24 +93,3 @@ def _field(reply: dict[str, Any], field: str) -> object:
     if any(reply[key] != reply[keys[0]] for key in keys):
         raise RecordError("ambiguous_field", f"two fields could be the {field}. {keys_found(keys)}")
     return reply[keys[0]] if keys else None
-
-
-def _tool_calls(calls: object) -> tuple[ToolCall, ...]:
-    if not isinstance(calls, list | None):
-        raise wrong_type("tool_calls", "a list", calls)
-    return tuple(_tool_call(call, number) for number, call in enumerate(calls or (), 1))
-
-
-def _tool_call(call: Any, number: int) -> ToolCall:
-    try:
-        function = call.get("function", call)
-        arguments = function.get("arguments") or {}
-        plain = {
-            "id": str(call.get("id") or f"call_{number}"),
-            "name": function["name"],
-            "arguments": json.loads(arguments) if isinstance(arguments, str) else arguments,
-        }
-        return msgspec.convert(plain, ToolCall)
-    except (AttributeError, KeyError, ValueError, RecursionError, msgspec.ValidationError):
-        detail = f"tool call {number} needs a name, and arguments that are a JSON object"
-        raise RecordError("invalid_field", detail) from None

@@ -1,3 +1,4 @@
+import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
@@ -8,9 +9,10 @@ from sidecar.gate.measures import api_embedder
 from sidecar.gate.measures.embeddings import EmbeddingSettings, build_embedder, semantic_similarity
 from sidecar.gate.measures.grading import Grades, grade
 from sidecar.judges.llm.settings import LlmSettings
-from sidecar.model.errors import UsageError
+from sidecar.model.errors import UnreachableError, UsageError
 from sidecar.model.event import Chunk
 from tests.support.endpoint import refusing_url
+from tests.support.gate_cases import good
 from tests.support.tools import require
 
 API = EmbeddingSettings(provider="api")
@@ -119,13 +121,31 @@ async def test_a_folder_that_holds_no_model_is_named(tmp_path):
     await embedder.aclose()
 
 
+async def default_model():
+    """Downloads it by name, as a user's first run does."""
+    embedder = build_embedder(EmbeddingSettings(), LlmSettings())
+    try:
+        await embedder.embed(["a"])
+    except UnreachableError as error:
+        await embedder.aclose()
+        require(False, str(error))
+    return embedder
+
+
+@pytest.mark.optional
+def test_the_gate_holds_answers_to_the_default_models_similarity(gate):
+    asyncio.run(asyncio.run(default_model()).aclose())
+    near = good("near", ground_truth="Refunds take 5 working days to reach your account.")
+    far = good("far", ground_truth="Otters sleep in kelp forests.")
+    suite = gate.suite(near, far, metrics=["semantic_similarity"])
+    live = gate(suite, "--cassette", "tape.json", "--record")
+    assert live.statuses == {"near": "passed", "far": "failed"}
+    assert gate(suite, "--cassette", "tape.json").run.metrics == live.run.metrics
+
+
 @pytest.mark.optional
 async def test_the_default_model_tells_a_paraphrase_from_another_subject():
-    from huggingface_hub import try_to_load_from_cache
-
-    cached = try_to_load_from_cache("Xenova/all-MiniLM-L6-v2", "onnx/model_quantized.onnx")
-    require(isinstance(cached, str), "needs Xenova/all-MiniLM-L6-v2 in Hugging Face's cache")
-    embedder = build_embedder(EmbeddingSettings(), LlmSettings())
+    embedder = await default_model()
     truth, other = "A refund takes five working days. ", "Otters sleep in kelp forests. "
 
     async def score(answer, truth=truth):

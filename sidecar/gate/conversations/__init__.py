@@ -1,0 +1,1 @@
+"""Cases of several turns, with tools: how they are written, played and scored."""
