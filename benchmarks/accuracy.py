@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import edit_pairs, fit_local, fit_words
-from benchmarks.labelled import FOLDS, Example, load
+from benchmarks.labelled import FOLDS, Example, load, thinned
 from benchmarks.logit_cache import cached_models
 from sidecar.cli import options
 from sidecar.config.schema import Config
@@ -190,7 +190,7 @@ async def report(config: Config, judges: Sequence[str], arguments: argparse.Name
             for name in chosen:
                 examples = examples_of(arguments.data, task, name)
                 if arguments.limit:
-                    examples = examples[:: -(-len(examples) // arguments.limit)]
+                    examples = thinned(examples, -(-len(examples) // arguments.limit))
                 notes += await report_set(task, name, examples, benches)
             print("".join(f"\n- {note}" for note in notes))
 
@@ -200,7 +200,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("data", type=Path, help="the folder of labelled data")
     parser.add_argument("--set", action="append", choices=every_set, help="only these sets")
-    parser.add_argument("--limit", type=int, help="at most this many events of each set")
+    parser.add_argument("--limit", type=int, help="about this many events of each set")
     parser.add_argument("--cache", type=Path, help="a file that keeps the local models' logits")
     parser.add_argument(
         "--shipped", action="store_true", help="do not cross-validate `local`, which takes long"

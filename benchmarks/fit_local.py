@@ -12,7 +12,7 @@ import msgspec
 
 from benchmarks import edit_pairs
 from benchmarks.fit_words import best_threshold, publish
-from benchmarks.labelled import Example, load
+from benchmarks.labelled import Example, load, thinned
 from benchmarks.logit_cache import cached_models
 from sidecar.judges.local import entailment, faithfulness
 from sidecar.judges.local.faithfulness import Coefficients, Features
@@ -21,7 +21,7 @@ from sidecar.judges.local.settings import LocalSettings
 from sidecar.judges.words import logistic
 from sidecar.judges.words.features import read
 
-# Every answer to a question, every second summary and every sixth record: the judge is for
+# Every question, every second article and every sixth record: the judge is for
 # question answering, which the other two would outweigh.
 FITTED_ON = {"ragtruth_qa": 1, "ragtruth_summary": 2, "ragtruth_data2txt": 6}
 THRESHOLD_ON = "ragtruth_qa"
@@ -35,7 +35,9 @@ class Case(NamedTuple):
 
 
 def cases_of(folder: Path, models: Models) -> list[Case]:
-    sets = {name: load(folder, name, to_fit=True)[::step] for name, step in FITTED_ON.items()}
+    sets = {
+        name: thinned(load(folder, name, to_fit=True), step) for name, step in FITTED_ON.items()
+    }
     # People's labels hold few flipped meanings and few short answers, so pairs supply both.
     pairs = edit_pairs.pairs(edit_pairs.TO_FIT)
     sets[edit_pairs.TO_FIT] = pairs + edit_pairs.buried(pairs)

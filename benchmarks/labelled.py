@@ -1,6 +1,7 @@
 """Labelled data: JSON Lines of events with a `labels` object, and folds that keep groups whole."""
 
 import hashlib
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,6 +39,12 @@ class Example(NamedTuple):
     def fold(self, folds: int) -> int:
         """The same for every answer to one question, so that none is tested on its siblings."""
         return int.from_bytes(hashlib.sha256(self.group.encode()).digest()[:4]) % folds
+
+
+def thinned(examples: Sequence[Example], step: int) -> list[Example]:
+    """Every answer to every `step`th question. Rows take turns by model, so a stride is biased."""
+    kept = set(list(dict.fromkeys(example.group for example in examples))[::step])
+    return [example for example in examples if example.group in kept]
 
 
 class _Labelled(msgspec.Struct):

@@ -20,9 +20,9 @@ from sidecar.gate.observer import Observer
 from sidecar.gate.outcome import CaseOutcome, Run
 from sidecar.gate.reports import print_terminal, render
 from sidecar.gate.runner import Runner
-from sidecar.gate.stored import write_whole
 from sidecar.gate.suite import DEFAULT_CONCURRENCY, Suite, load_suite
 from sidecar.model.errors import UnreachableError, UsageError
+from sidecar.storage import replace_file
 
 _STARTER = "suite.yaml"
 _REPORTS = {".json": "json", ".xml": "junit", ".md": "markdown", ".html": "html"}
@@ -82,7 +82,7 @@ def execute(args: argparse.Namespace) -> int:
     run = _run(args, suite)
     for path in args.report:
         text = render(run, _REPORTS[path.suffix.lower()])
-        write_whole(path, text.encode(errors="backslashreplace"))
+        replace_file(path, [text.encode(errors="backslashreplace")])
     if args.format == "table":
         print_terminal(plain_console(), run)
     else:
@@ -187,6 +187,6 @@ def _write_starter(path: Path) -> int:
         raise UsageError(f"{path}: a suite's name must end in .yaml or .yml.")
     if path.exists():
         raise UsageError(f"{path} exists already. Name another file.")
-    write_whole(path, files("sidecar.gate").joinpath("starter.yaml").read_bytes())
+    replace_file(path, [files("sidecar.gate").joinpath("starter.yaml").read_bytes()])
     print(f"Wrote {path}. Run it with: rag-sidecar test {shlex.quote(str(path))}", file=sys.stderr)
     return 0

@@ -42,6 +42,12 @@ class RetrievalExaminer:
                 sheet.error("retrieval", _NO_IDS, what, RETRIEVAL_METRICS)
                 return
         sheet.retrieved = tuple(redacted_id(chunk.id, self._redactor) for chunk in chunks)
+        # A golden case knows a chunk by its redacted id, and a target by the real one.
+        labelled = {*known.ids, *known.graded}
+        chunks = tuple(
+            Chunk(redacted, chunk.text) if redacted in labelled else chunk
+            for chunk, redacted in zip(chunks, sheet.retrieved, strict=True)
+        )
         keywords = known.keywords
         if by in ("embedding", "model"):  # the text may leave the process
             redacted = self._redactor.redact(Event(question=query, contexts=chunks, answer=""))

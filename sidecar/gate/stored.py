@@ -1,14 +1,13 @@
 """The gate's own files: versioned JSON, written whole or not at all."""
 
 import json
-import os
-import secrets
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from sidecar.model.errors import UsageError
+from sidecar.storage import replace_file
 
 T = TypeVar("T")
 
@@ -41,25 +40,7 @@ def read_stored(path: Path, kind: str, version: int, shape: type[T], remedy: str
 
 def write_stored(path: Path, content: object) -> None:
     """One value a line, so that a change shows as a small diff."""
-    write_whole(path, msgspec.json.format(msgspec.json.encode(content)) + b"\n")
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """A reader sees the old file or the new one, never a part of either."""
-    target = path.resolve()
-    draft = target.with_name(f".gate-{secrets.token_hex(6)}.tmp")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}.") from None
+    replace_file(path, [msgspec.json.format(msgspec.json.encode(content)), b"\n"])
 
 
 def refuse_to_replace_another_file(path: Path, kind: str) -> None:

@@ -4,15 +4,14 @@ import codecs
 import fcntl
 import json
 import os
-import secrets
-import stat
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sidecar.model.errors import UsageError
+from sidecar.storage import refuse_special, replace_file
 
 _LOCK_SECONDS = 30
 _BOM = "\ufeff"
@@ -97,40 +96,14 @@ def editing(path: Path) -> Iterator[DatasetFile]:
         os.close(folder)
 
 
-def replace_file(path: Path, blocks: Iterable[bytes]) -> None:
-    """A reader sees the old file or the new one, never a part of either."""
-    target = path.resolve()
-    draft = target.with_name(f".dataset-{secrets.token_hex(6)}.tmp")
-    try:
-        _refuse_special(path)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            try:
-                with suppress(FileNotFoundError):
-                    os.fchmod(file.fileno(), stat.S_IMODE(target.stat().st_mode))
-                file.writelines(blocks)
-                file.flush()
-                os.fsync(file.fileno())
-                draft.replace(target)
-            finally:
-                draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}.") from None
-
-
 def _read(path: Path) -> bytes | None:
     try:
-        _refuse_special(path)
+        refuse_special(path)
         return path.read_bytes()
     except FileNotFoundError:
         return None
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}.") from None
-
-
-def _refuse_special(path: Path) -> None:
-    if path.exists() and not path.is_file():
-        raise UsageError(f"{path}: is not a plain file.")
 
 
 def _lock(folder: int, path: Path) -> None:

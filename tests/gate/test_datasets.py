@@ -207,3 +207,12 @@ def test_no_output_replaces_the_dataset(gate, flags):
     before = Path(gate.dataset(good(), name="cases.json")).read_text()
     assert gate("cases.json", *flags).status == 2
     assert Path("cases.json").read_text() == before
+
+
+def test_a_chunk_id_that_was_redacted_on_export_still_matches_the_real_one(gate):
+    real = "inbox/ana@mail.example"
+    first = gate(gate.dataset(retrieval("a", [real], relevantChunkIds=[real])))
+    (exported,) = first.case("a").attempts[0].retrieved
+    second = gate(gate.dataset(retrieval("a", [real], relevantChunkIds=[exported])))
+    assert "ana@" not in exported
+    assert first.case("a").scores["hit"] == second.case("a").scores["hit"] == 1

@@ -10,9 +10,10 @@ from pathlib import Path
 from sidecar.cli.text import printable
 from sidecar.golden import exports
 from sidecar.golden.dataset import ACCEPTED, Update, dataset_record, update_dataset
-from sidecar.golden.dataset_file import DatasetFile, replace_file
+from sidecar.golden.dataset_file import DatasetFile
 from sidecar.golden.queue import ReviewQueue
 from sidecar.model.errors import UsageError
+from sidecar.storage import replace_file
 
 _IDS_SHOWN = 10
 

@@ -2,8 +2,6 @@
 
 import json
 import math
-import os
-import secrets
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,6 +10,7 @@ from msgspec import Meta, Struct
 
 from sidecar.model.errors import UsageError
 from sidecar.model.result import JudgeId
+from sidecar.storage import replace_file
 
 FORMAT_VERSION = 1
 _MAX_BYTES = 64 * 1024
@@ -83,20 +82,7 @@ def read_calibration_for(judge: JudgeId, path: Path) -> Calibration:
 
 
 def write_calibration(path: Path, calibration: Calibration) -> None:
-    """A reader sees the old file or the new one, never a part of either."""
-    target = path.resolve()
-    draft = target.with_name(f".calibration-{secrets.token_hex(6)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            try:
-                file.write(msgspec.json.format(msgspec.json.encode(calibration)) + b"\n")
-                file.flush()
-                os.fsync(file.fileno())
-                draft.replace(target)
-            finally:
-                draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}.") from None
+    replace_file(path, [msgspec.json.format(msgspec.json.encode(calibration)), b"\n"])
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
