@@ -23,6 +23,10 @@ from sidecar.telemetry.quality import QualityMetrics
 from sidecar.telemetry.settings import MetricsSettings
 
 _LATENCY_BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, 120)
+_TROUBLES = (
+    *("connect", "topic", "client", "fetch", "reset", "undecodable"),
+    *("commit", "lag", "output", "registry", "drain"),
+)
 _UP = ("llm_eval_up", "1 while the sidecar runs, and 0 while it stays up after a fatal error.")
 
 
@@ -78,6 +82,8 @@ class Metrics:
         self._pending = gauge("pending_records", "Records read and not yet finished.")
         self._paused = gauge("paused", "1 while reading waits for work in hand.")
         self._troubles = counter("stream_errors", "Faults that the stream rode out.", "kind")
+        for kind in _TROUBLES:  # or the first fault of a kind would show no increase
+            self._troubles.labels(kind)
         self._build = gauge(
             "build_info", "Always 1: the release and judge.", "version", "judge", "judge_version"
         )
