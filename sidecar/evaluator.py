@@ -33,6 +33,7 @@ class Evaluator:
         self.judge_id = JudgeId(plain_text(judge.name), plain_text(judge.version))
         self.check_names = inspector.names
         self.inspect = inspector.inspect
+        self.inspect_all = inspector.inspect_all
 
     @property
     def outage(self) -> Failed | None:

@@ -62,18 +62,25 @@ class Inspector:
 
     def inspect(self, event: Event) -> Inspection:
         """Never raises: a check that does, or runs out of budget, is listed in `failed`."""
-        findings: list[Finding] = []
-        failed: tuple[str, ...] = ()
+        return self.inspect_all([event])[0]
+
+    def inspect_all(self, events: Sequence[Event]) -> list[Inspection]:
+        """One check at a time over all the events, which keeps its automaton in the cache."""
+        inspections = [_CLEAN] * len(events)
         for names, step in self._steps:
-            try:
-                if found := step(event):
-                    findings += found
-            except UnfinishedError as error:
-                findings += error.findings
-                failed += tuple(name for name in names if name in error.checks)
-            except Exception:  # its message may quote the event, so only the name is kept
-                failed += names
-        return Inspection(tuple(findings), failed) if findings or failed else _CLEAN
+            for index, event in enumerate(events):
+                try:
+                    if not (found := step(event)):
+                        continue
+                    failed: tuple[str, ...] = ()
+                except UnfinishedError as error:
+                    found = error.findings
+                    failed = tuple(name for name in names if name in error.checks)
+                except Exception:  # its message may quote the event, so only the name is kept
+                    found, failed = (), names
+                before = inspections[index]
+                inspections[index] = Inspection((*before.findings, *found), before.failed + failed)
+        return inspections
 
     def _screened(self, event: Event) -> Sequence[Finding]:
         """The checks for which one pass over the answer shows that there is nothing to find."""

@@ -21,6 +21,7 @@ from sidecar.model.verdict import Failed
 from sidecar.service.admission import Admission
 from sidecar.service.hunting import Hunt
 from sidecar.service.judge_queue import JudgeQueue
+from sidecar.service.lookahead import Lookahead
 from sidecar.service.misreading import misread
 from sidecar.service.outputs import Outputs
 from sidecar.service.result_log import log_result
@@ -51,6 +52,7 @@ class Pipeline:
         self._metrics = metrics
         self._on_result = on_result
         self._reader = RecordReader(config.input, config.mapping, config.registry)
+        self._ahead = Lookahead(self._reader, evaluator.inspect_all, backlog)
         self._queue = JudgeQueue(config.concurrency, config.max_delay)
         if budget:
             budget.on_paid = self._queue.paid
@@ -77,24 +79,20 @@ class Pipeline:
 
     def handle(self, record: Record) -> Job | None:
         """Most records end here, with no task and no result. This is the hot path."""
-        if (value := record.value) is not None:  # else a tombstone
-            origin = f"{record.topic}:{record.partition}:{record.offset}"
-            try:
-                content = self._reader.read(value, origin, record.key, record.headers)
-            except Exception as error:
-                content = misread(error)
-            if type(content) is Event:
-                if work := self._begin(content, record, None):
-                    return self._finish(record, [work])
-            elif isinstance(content, Pending):
-                return self._await_schema(content, record)
-            elif works := self._begin_all(content, record):
-                return self._finish(record, works)
+        _, content, inspection = self._ahead.take(record)
+        if type(content) is Event and inspection is not None:
+            if work := self._begin(content, inspection, record, None):
+                return self._finish(record, [work])
+        elif isinstance(content, Pending):
+            return self._await_schema(content, record)
+        elif content is not None and (works := self._begin_all(content, record)):
+            return self._finish(record, works)
         self._metrics.ledger.skipped += 1
         return None
 
-    def _begin(self, event: Event, record: Record, part: int | None) -> _Work | None:
-        inspection = self._evaluator.inspect(event)
+    def _begin(
+        self, event: Event, inspection: Inspection, record: Record, part: int | None
+    ) -> _Work | None:
         probability = self._admission.draw(event)
         # An event of the random lane is screened too: the threshold must follow all traffic.
         screened = self._hunt is not None and self._hunt.lane.screens(event.id)
@@ -122,7 +120,7 @@ class Pipeline:
             part = index if len(items) > 1 else None
             if isinstance(item, Rejected):
                 works.append(self._reject(item, record, part))
-            elif work := self._begin(item, record, part):
+            elif work := self._begin(item, self._evaluator.inspect(item), record, part):
                 works.append(work)
         return works
 

@@ -24,6 +24,8 @@ log = structlog.get_logger()
 
 # Enough waiting work that judges never idle, and little enough for a drain to finish it.
 _JOBS_FOR_EACH_SLOT = 4
+# The default of 700 collects several times within one poll, and finds nothing.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _STALLED_AFTER = 60.0
 
 
@@ -85,6 +87,7 @@ class Sidecar:
         )
         # What start-up built lives for good, so the collector need not walk it again and again.
         gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         await self._stream.run()
         log.info("stopped")
 
