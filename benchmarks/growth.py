@@ -50,7 +50,7 @@ async def costs(settings: dict[str, Any], sizes: list[list[bytes]]) -> list[tupl
         for raw in records:
             await evaluate(raw)
         seconds, peaks = (time.process_time() - started) / len(records), []
-        for raw in records[:: len(records) // 3]:
+        for raw in records:
             tracemalloc.start()
             await evaluate(raw)
             peaks.append(tracemalloc.get_traced_memory()[1])
@@ -63,7 +63,7 @@ async def costs(settings: dict[str, Any], sizes: list[list[bytes]]) -> list[tupl
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--events", type=int, default=40)
+    parser.add_argument("--events", type=int, default=20)
     args = parser.parse_args()
     lines = (args.data / "ragtruth_qa.jsonl").read_bytes().splitlines()
     # Neighbouring rows share their chunks, so take rows that are far apart.
