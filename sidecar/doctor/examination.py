@@ -68,7 +68,7 @@ def _files(config: Config) -> Iterator[Note]:
 def _topics(config: Config, existing: dict[str, int], topics: dict[str, int]) -> Iterator[Note]:
     if topics:
         listed = ", ".join(f"{name} ({count})" for name, count in topics.items())
-        yield ok("topics", f"{listed}. Up to {sum(topics.values())} replicas can share the work.")
+        yield ok("topics", f"{listed}. Partitions, and so useful replicas: {sum(topics.values())}.")
     elif config.topic_pattern:
         yield fail("topics", "topic_pattern matches no topic. It must match the whole name.", 3)
     for name in config.topic:

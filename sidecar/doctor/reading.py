@@ -65,7 +65,11 @@ def describe(reading: Reading, config: Config) -> Iterator[Note]:
         shown = [
             line for event in events[-_SHOWN:] for line in _outline(redactor.redact(event).event)
         ]
-        yield ok("records", f"{reading.records} recent records hold {len(events)} events.", *shown)
+        yield ok(
+            "records",
+            f"Recent records read: {reading.records}. Events in them: {len(events)}.",
+            *shown,
+        )
         yield from _doubts(events, config)
     for reason, count in Counter(r.reason for _, r in reading.rejections).most_common():
         origin, example = next(pair for pair in reading.rejections if pair[1].reason == reason)

@@ -74,7 +74,7 @@ def estimate(config: Config, reading: Reading, written: int, seconds: float, tri
     rate = fmean(map(lane.probability, reading.events))
     judged = events * (rate + (1 - rate) * config.hunt.rate)
     text = f"About {events:,.0f} events a day, of which {judged:,.0f} would be judged."
-    details = [f"From {written:,} records in the last {seconds / 3600:.2f} hours."]
+    details = [f"Records in the last {seconds / 3600:.2f} hours: {written:,}."]
     if config.judge != "llm" or not trial.usages:
         return ok("estimate", text, *details)
 

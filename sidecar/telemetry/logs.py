@@ -123,3 +123,5 @@ def configure_logging(settings: LogSettings) -> None:
     )
     # Never below WARNING: at DEBUG, HTTP clients log request bodies.
     logging.basicConfig(handlers=[_Libraries(logging.WARNING)], level=logging.WARNING, force=True)
+    # It calls a topic that is being created an error. We say ourselves when one is absent.
+    logging.getLogger("aiokafka.cluster").setLevel(logging.CRITICAL)

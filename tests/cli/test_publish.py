@@ -23,6 +23,12 @@ def test_events_arrive_as_written_and_the_rest_are_reported(kafka, tmp_path):
     ]
 
 
+def test_a_topic_that_the_brokers_create_is_no_error(kafka):
+    arguments = ("--brokers", kafka.address, "--topic", f"{kafka.create_topic()}-new")
+    done = command("publish", "-", *arguments, input=record().decode())
+    assert (done.returncode, "error" in done.stderr) == (0, False)
+
+
 def test_absent_brokers_exit_3():
     with refusing_url() as url:
         brokers = url.split("/")[2]
