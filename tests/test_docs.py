@@ -1,8 +1,10 @@
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
+from sidecar.cli.main import _parser
 from sidecar.config.loader import load_config
 
 ROOT = Path(__file__).parents[1]
@@ -29,3 +31,11 @@ def test_the_python_examples_hold():
 def test_the_example_settings_load(tmp_path):
     (tmp_path / "sidecar.yaml").write_text(blocks("docs/settings.md", "yaml")[0])
     assert load_config({}, tmp_path / "sidecar.yaml").sample.rules[0].rate == 0.5
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_command_shown_takes_its_flags(page):
+    text = page.read_text().replace("\\\n", " ")
+    for line in re.findall(r"^ *rag-sidecar (.*)", text, re.MULTILINE):
+        words = shlex.split(re.split(r" [|>]| \.\.\.", line)[0], comments=True)
+        assert callable(_parser(words).parse_args(words).execute)
