@@ -9,13 +9,10 @@ from sidecar.judges.words.evidence import ContextIndex, Passage
 from sidecar.judges.words.features import REVISION, Reading, Sentence, read
 from sidecar.judges.words.logistic import noisy_or
 from sidecar.judges.words.relevance import RELEVANT, relevance
-from sidecar.model.event import Event
+from sidecar.model.event import LARGEST_INLINE, Event
 from sidecar.model.fingerprint import fingerprint
 from sidecar.model.verdict import Assessment, ChunkGrade, Claim, Verdict
 from sidecar.text.revision import TEXT_REVISION
-
-# Up to this many characters, judging costs the loop a few milliseconds.
-_LARGEST_INLINE = 16_000
 
 
 class WordsJudge:
@@ -30,7 +27,7 @@ class WordsJudge:
         )
 
     async def judge(self, event: Event) -> Verdict:
-        if _size(event) > _LARGEST_INLINE:
+        if event.size > LARGEST_INLINE:
             return await asyncio.to_thread(self.assess, event)
         return self.assess(event)
 
@@ -71,12 +68,3 @@ def cited(terms: list[str], evidence: list[Passage], context: ContextIndex) -> t
             ids.append(context.chunks[passage.chunk].id)
             left -= passage.terms
     return tuple(dict.fromkeys(ids))
-
-
-def _size(event: Event) -> int:
-    return (
-        len(event.question)
-        + len(event.answer)
-        + sum(len(chunk.text or "") for chunk in event.contexts or ())
-        + sum(len(turn.content) for turn in event.history)
-    )
