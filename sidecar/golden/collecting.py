@@ -12,7 +12,7 @@ from sidecar.golden.queue import ReviewQueue
 from sidecar.golden.result_files import read_lines
 from sidecar.golden.result_lines import ResultReader, Unreadable
 from sidecar.model.result import Result, Sample, Source
-from sidecar.sampling.random_lane import draw
+from sidecar.sampling.random_lane import audit_draw
 
 # A reviewer's save waits for a batch, so batches are short.
 _BATCH_RESULTS = 500
@@ -110,9 +110,8 @@ class Collector:
         if sample.lane != "random" or result.outcome != "scored" or not rate:
             return None
         if "audit" not in result.flags:
-            salt = f"\0audit{self._config.sample.salt}"
-            origin = result.source.origin if result.source else ""
-            if "audit" not in self._case_flags or draw(salt, origin) >= rate:
+            drawn = audit_draw(self._config.sample.salt, result.source)
+            if "audit" not in self._case_flags or drawn >= rate:
                 return None
             result = replace(result, flags=(*result.flags, "audit"))
         return replace(result, sample=replace(sample, review_probability=rate))

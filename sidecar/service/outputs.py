@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from sidecar.config.schema import Config
 from sidecar.model.result import Result
-from sidecar.sampling.random_lane import draw
+from sidecar.sampling.random_lane import audit_draw
 from sidecar.stream.destinations import open_destination
 from sidecar.telemetry.metrics import Metrics
 
@@ -18,7 +18,7 @@ class Outputs:
         self._metrics = metrics
         self._with_text = config.results_text
         self._case_flags = frozenset(config.flagged_on)
-        self._audit_salt = f"\0audit{config.sample.salt}"
+        self._salt = config.sample.salt
         auditing = config.flagged and "audit" in config.flagged_on
         self._audit_rate = config.sample.audit_rate if auditing else 0
         self._destinations = {
@@ -37,8 +37,7 @@ class Outputs:
         if self.makes_a_case(result.flags):
             return replace(result, sample=replace(sample, review_probability=1.0))
         eligible = sample.lane == "random" and result.outcome == "scored"
-        # Drawn by origin, since redaction may have changed the id.
-        if not eligible or draw(self._audit_salt, source.origin) >= self._audit_rate:
+        if not eligible or audit_draw(self._salt, source) >= self._audit_rate:
             return result
         sample = replace(sample, review_probability=self._audit_rate)
         return replace(result, sample=sample, flags=(*result.flags, "audit"))
